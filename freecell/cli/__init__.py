@@ -1,0 +1,1 @@
+"""The `freecell` command. It is not shipped to the browser."""

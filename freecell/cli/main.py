@@ -1,0 +1,36 @@
+"""Reads the command line and runs one command.
+
+Each command is a module with `add_arguments(parser)` and `run(arguments) -> exit status`.
+"""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from freecell.cli import deal
+from freecell.engine.errors import BadInputError, FreeCellError
+
+_COMMANDS = {"deal": deal}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInputError(message)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = _Parser(prog="freecell")
+    commands = parser.add_subparsers(title="other commands", metavar="COMMAND")
+    for name, module in _COMMANDS.items():
+        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    try:
+        arguments = parser.parse_args(argv)
+        return int(arguments.run(arguments))
+    except FreeCellError as error:
+        print(f"freecell: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130

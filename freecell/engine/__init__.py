@@ -1,0 +1,1 @@
+"""The rules of the game and its record. Nothing here does I/O."""

@@ -1,0 +1,38 @@
+"""Telling, without a solver, that a game can go no further."""
+
+from enum import Enum
+
+from freecell.engine.position import HOME, Position
+from freecell.engine.rules import Move, exposed_run, legal_moves, play
+
+# A table with this many ways to rearrange it has room to spare, and the check must stay quick.
+_MOST_REARRANGEMENTS = 100
+
+
+class Stuck(Enum):
+    NO_MOVE = "no move"
+    NO_PROGRESS = "no progress"  # cards can only shuttle back and forth
+
+
+def stuck(position: Position) -> Stuck | None:
+    """Return how the game is stuck. None does not promise that it can be won."""
+    if position.is_won:
+        return None
+    if not any(legal_moves(position)):
+        return Stuck.NO_MOVE
+    seen, waiting = {position.key()}, [position]
+    while waiting:
+        here = waiting.pop()
+        moves = list(legal_moves(here))
+        if len(seen) > _MOST_REARRANGEMENTS or not all(_reversible(here, m) for m in moves):
+            return None
+        for after in (play(here, move) for move in moves):
+            if after.key() not in seen:
+                seen.add(after.key())
+                waiting.append(after)
+    return Stuck.NO_PROGRESS
+
+
+def _reversible(position: Position, move: Move) -> bool:
+    alone = len(position.pile(move.source)) == 1
+    return move.to != HOME and (alone or len(exposed_run(position, move.source)) > 1)
