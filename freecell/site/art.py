@@ -1,0 +1,100 @@
+"""The pictures that the page uses: glyphs and icons in one inline sprite, courts as files."""
+
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from freecell.engine.cards import RANKS, SUITS
+
+# From Lucide. Each is in the page as `#icon-NAME`.
+ICONS = (
+    "chevron-left",
+    "chevron-right",
+    "circle-question-mark",
+    "download",
+    "hash",
+    "keyboard",
+    "layers",
+    "lightbulb",
+    "menu",
+    "redo-2",
+    "rotate-ccw",
+    "search",
+    "settings",
+    "share",
+    "shuffle",
+    "square-plus",
+    "undo-2",
+    "x",
+)
+
+# The courts come in pure screen colours; these suit the ivory card.
+_INKS = {"red": "#c8102e", "#44F": "#27407f", "#FC4": "#e6b845"}
+_FIGURE = "-82.4 -130.4 164.8 260.8"
+
+
+class Art(NamedTuple):
+    sprite: str
+    files: dict[str, bytes]
+
+
+def draw_art(root: Path, run_node: Callable[[Path], str]) -> Art:
+    drawings = json.loads(run_node(root / "freecell/site/art.mjs"))
+
+    def card(rank: str, suit: str) -> Element:
+        return _parse(drawings[suit + ("10" if rank == "T" else rank.lower())])
+
+    icons = root / "node_modules/lucide-static/icons"
+    symbols = [
+        *(_rank_symbol(rank, card(rank, "H")) for rank in RANKS),
+        *(_suit_symbol(suit, card("2", suit)) for suit in SUITS),
+        *(_icon_symbol(name, _parse((icons / f"{name}.svg").read_text("utf-8"))) for name in ICONS),
+    ]
+    courts = {
+        f"courts/{rank}{suit}.svg": _court(card(rank, suit)) for rank in "JQK" for suit in SUITS
+    }
+    return Art(f'<svg id="sprite" aria-hidden="true">{"".join(symbols)}</svg>', courts)
+
+
+def _parse(svg: str) -> Element:
+    return ElementTree.fromstring(re.sub(r'\sxmlns="[^"]*"', "", svg))
+
+
+def _outline(card: Element, view_box: str) -> str:
+    return card.findall(f".//symbol[@viewBox='{view_box}']/path")[0].attrib["d"]
+
+
+def _rank_symbol(rank: str, card: Element) -> str:
+    # Nearly twice the original stroke, so that it reads at 10 px.
+    return (
+        f'<symbol id="rank-{rank}" viewBox="-380 -540 900 1080"><path fill="none" '
+        'stroke="currentColor" stroke-width="140" stroke-linecap="square" stroke-miterlimit="1.5" '
+        f'd="{_outline(card, "-500 -500 1000 1000")}"/></symbol>'
+    )
+
+
+def _suit_symbol(suit: str, card: Element) -> str:
+    return (
+        f'<symbol id="suit-{suit}" viewBox="-510 -510 1020 1020">'
+        f'<path fill="currentColor" d="{_outline(card, "-600 -600 1200 1200")}"/></symbol>'
+    )
+
+
+def _icon_symbol(name: str, icon: Element) -> str:
+    shapes = "".join(ElementTree.tostring(shape, "unicode").strip() for shape in icon)
+    return f'<symbol id="icon-{name}" viewBox="0 0 24 24">{shapes}</symbol>'
+
+
+def _court(card: Element) -> bytes:
+    """Return the figure alone, without the card's edge, indexes and frame."""
+    figure = Element("svg", xmlns="http://www.w3.org/2000/svg", viewBox=_FIGURE)
+    figure.extend([*card.findall("defs"), *card.findall("use[@width='164.8']")])
+    for shape in figure.iter():
+        for paint in ("fill", "stroke"):
+            if (colour := shape.get(paint, "")) in _INKS:
+                shape.set(paint, _INKS[colour])
+    return ElementTree.tostring(figure, "unicode").encode()

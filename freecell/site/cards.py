@@ -1,0 +1,74 @@
+"""The markup of the table: its sixteen slots and its 52 lasting cards."""
+
+from freecell.engine.cards import CARD_CODES, SUITS
+from freecell.engine.position import CELLS, COLUMNS
+
+# Pips as (across, down), each from 0 to 1 over the face's body.
+_CORNERS = ((0, 0), (1, 0), (0, 1), (1, 1))
+_SIX = (*_CORNERS, (0, 1 / 2), (1, 1 / 2))
+_EIGHT = (*_CORNERS, (0, 1 / 3), (1, 1 / 3), (0, 2 / 3), (1, 2 / 3))
+_PIPS: dict[str, tuple[tuple[float, float], ...]] = {
+    "2": ((0.5, 0), (0.5, 1)),
+    "3": ((0.5, 0), (0.5, 0.5), (0.5, 1)),
+    "4": _CORNERS,
+    "5": (*_CORNERS, (0.5, 0.5)),
+    "6": _SIX,
+    "7": (*_SIX, (0.5, 1 / 4)),
+    "8": (*_SIX, (0.5, 1 / 4), (0.5, 3 / 4)),
+    "9": (*_EIGHT, (0.5, 0.5)),
+    "T": (*_EIGHT, (0.5, 1 / 6), (0.5, 5 / 6)),
+}
+
+
+def slots_markup() -> str:
+    """Each slot is the button that a keyboard or a screen reader presses for its pile."""
+
+    def slot(place: str, name: str, more: str = "", inside: str = "") -> str:
+        return (
+            f'<button type="button" data-slot="{place}"{more} aria-label="{name}" '
+            f'tabindex="{0 if place == COLUMNS[0] else -1}">{inside}</button>'
+        )
+
+    return "".join(
+        [
+            *(slot(cell, f"Cell {cell}") for cell in CELLS),
+            *(slot("h", "Foundation", f' data-suit="{s}"', _glyph("suit", s)) for s in SUITS),
+            *(slot(column, f"Column {column}") for column in COLUMNS),
+        ]
+    )
+
+
+def cards_markup() -> str:
+    return "".join(
+        f'<div data-card="{code}" data-suit="{code[1]}" aria-hidden="true"><div class="face">'
+        f"{_glyph('rank', code[0])}{_glyph('suit', code[1])}{_body(code[0], code[1])}</div></div>"
+        for code in CARD_CODES
+    )
+
+
+def cards_css() -> str:
+    """Return the rules that differ for each card: its place in the wreath, and its court."""
+    wreath = sorted(CARD_CODES, key=lambda code: "CDSH".index(code[1]))
+    turns = (f'[data-card="{code}"]{{--turn:{turn}}}' for turn, code in enumerate(wreath))
+    courts = (
+        f'[data-painted] [data-card="{code}"] .court{{background-image:url(courts/{code}.svg)}}'
+        for code in CARD_CODES
+        if code[0] in "JQK"
+    )
+    return "".join([*turns, *courts])
+
+
+def _glyph(kind: str, name: str, style: str = "") -> str:
+    return f'<svg class="{style or kind}" aria-hidden="true"><use href="#{kind}-{name}"/></svg>'
+
+
+def _body(rank: str, suit: str) -> str:
+    if rank in "JQK":
+        return '<div class="court"></div>'
+    if rank == "A":
+        return _glyph("suit", suit, "pip ace")
+    pips = "".join(
+        f'<use href="#suit-{suit}" x="{across * 46:.0f}" y="{down * 69:.0f}" width="21" height="21"/>'
+        for across, down in _PIPS[rank]
+    )
+    return f'{_glyph("suit", suit, "pip")}<svg class="pips" viewBox="0 0 67 90">{pips}</svg>'
