@@ -8,10 +8,10 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from freecell.cli import deal
+from freecell.cli import check, deal
 from freecell.engine.errors import BadInputError, FreeCellError
 
-_COMMANDS = {"deal": deal}
+_COMMANDS = {"deal": deal, "check": check}
 
 
 class _Parser(argparse.ArgumentParser):
