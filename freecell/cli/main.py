@@ -8,10 +8,10 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from freecell.cli import check, deal
+from freecell.cli import build, check, deal, serve
 from freecell.engine.errors import BadInputError, FreeCellError
 
-_COMMANDS = {"deal": deal, "check": check}
+_COMMANDS = {"build": build, "deal": deal, "check": check}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -20,7 +20,9 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = _Parser(prog="freecell")
+    parser = _Parser(prog="freecell", description=serve.__doc__)
+    serve.add_arguments(parser)
+    parser.set_defaults(run=serve.run)
     commands = parser.add_subparsers(title="other commands", metavar="COMMAND")
     for name, module in _COMMANDS.items():
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)

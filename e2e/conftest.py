@@ -1,0 +1,109 @@
+"""The built site, served at a sub-path, and a browser that must stay quiet and on loopback."""
+
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from freecell.site.build import finished_site
+from scripts import chromium
+from scripts.host import running_host
+
+PATIENCE_MS = 60_000  # only a failing test waits this long; a busy machine must not fail one
+
+expect.set_options(timeout=PATIENCE_MS / 2)
+
+
+class Problems:
+    """Console errors, page errors and requests that leave loopback. Any of them fails the test."""
+
+    def __init__(self):
+        self.seen = []
+        self._expected = []
+
+    def expect(self, pattern):
+        """Allow the errors that match a regular expression."""
+        self._expected.append(pattern)
+
+    def watch(self, context):
+        context.on("console", self._on_console)
+        context.on("weberror", lambda event: self.seen.append(f"uncaught: {event.error}"))
+        context.on("request", self._on_request)
+
+    def unexpected(self):
+        return [
+            problem
+            for problem in self.seen
+            if problem.startswith("left loopback")
+            or not any(re.search(pattern, problem) for pattern in self._expected)
+        ]
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self.seen.append(f"console: {message.text} ({message.location['url']})")
+
+    def _on_request(self, request):
+        if urlsplit(request.url).hostname not in (None, "127.0.0.1"):
+            self.seen.append(f"left loopback: {request.url}")
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The bytes of each file of the built site, by its path."""
+    return finished_site()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def host():
+    with running_host() as host:
+        yield host
+
+
+@pytest.fixture
+def site_url(host, site):
+    return host.publish(site)
+
+
+@pytest.fixture
+def problems():
+    problems = Problems()
+    yield problems
+    assert problems.unexpected() == []
+
+
+@pytest.fixture
+def open_game(browser, site_url, problems):
+    """Return a function that opens the game on a device that has never seen it.
+
+    `before` is JavaScript to run ahead of the page's own. For a second tab on the same device,
+    use `page.context.new_page()`.
+    """
+    contexts = []
+
+    def open_game(size=(390, 844), touch=True, fragment="", ready=True, before="", **options):
+        viewport = {"width": size[0], "height": size[1]}
+        device = {"viewport": viewport, "has_touch": touch, "is_mobile": touch}
+        context = browser.new_context(**device | options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        problems.watch(context)
+        if before:
+            context.add_init_script(before)
+        page = context.new_page()
+        address = f"{site_url}#{fragment.removeprefix('#')}" if fragment else site_url
+        page.goto(address, wait_until="domcontentloaded")
+        if ready:
+            page.wait_for_selector("html[data-ready], #failure:not([hidden])", state="attached")
+            assert page.locator("html[data-ready]").count(), problems.seen
+        return page
+
+    yield open_game
+    for context in contexts:
+        context.close()

@@ -1,0 +1,21 @@
+"""Write the whole static site into a folder."""
+
+import argparse
+from pathlib import Path
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "folder", metavar="DIR", type=Path, help="new, empty, or holding an earlier build"
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    # Imported here so that the other commands start quickly.
+    from freecell.site.build import finished_site
+    from freecell.site.folder import write_site
+
+    files = finished_site()
+    write_site(files, arguments.folder)
+    print(f"Wrote {len(files)} files to {arguments.folder}")
+    return 0

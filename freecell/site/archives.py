@@ -1,0 +1,94 @@
+"""The two zips of compiled Python that the browser downloads.
+
+`stdlib` holds what Pyodide and PyScript need, so it changes only when they do. `app` holds the
+game, and any further standard modules that the game imports.
+"""
+
+import base64
+import io
+import zipfile
+from pathlib import Path
+from typing import NamedTuple
+
+from freecell.site import bytecode
+from freecell.site.bytecode import Sources, imported_names
+from freecell.site.files import Files, read_folder
+from freecell.site.node import Node
+
+NOT_SHIPPED = ("freecell/site/", "freecell/cli/", "freecell/__main__.py")
+
+# Imported from C or JavaScript, where reading the Python source cannot see it.
+_RUNTIME_IMPORTS = """
+    _pyodide._future_helper _pyodide._importhook _pyodide.docstring _pyodide.jsbind pyodide
+    pyodide.code pyodide.ffi pyodide.webloop pyodide._package_loader encodings.ascii encodings.cp437
+    encodings.latin_1 encodings.utf_8 encodings.unicode_escape importlib.abc os pathlib site
+    traceback warnings zipimport
+"""
+_HIDDEN_IMPORTS = {"datetime": "_strptime"}
+
+# Standard modules reach these only for work that a game never does, such as help(), a debugger, a
+# subprocess or an archive. One that our own code imports is shipped all the same.
+_LEFT_OUT = """
+    _py_abc _pydatetime _pydecimal _pyrepl _threading_local argparse bz2 compression
+    concurrent.futures.interpreter concurrent.futures.process concurrent.futures.thread ctypes
+    decimal difflib doctest email fractions ftplib getopt gettext gzip http importlib.metadata
+    importlib.readers importlib.resources ipaddress logging.handlers lzma multiprocessing pdb pickle
+    pkgutil platform pprint py_compile pydoc pyodide._nodesock_transport rlcompleter socketserver
+    ssl statistics tarfile test tracemalloc unittest urllib webbrowser xml
+"""
+
+
+class Archives(NamedTuple):
+    stdlib: bytes
+    app: bytes
+
+
+def shipped_sources(root: Path) -> Sources:
+    files = read_folder(root / "freecell", "*.py")
+    sources = {f"freecell/{path}": content.decode() for path, content in files.items()}
+    return {path: text for path, text in sources.items() if not path.startswith(NOT_SHIPPED)}
+
+
+def pack_python(node: Node) -> Archives:
+    game = shipped_sources(node.root)
+    pyscript = {f"pyscript/{name}": text for name, text in node.ask("pyscript.mjs", {}).items()}
+    stdlib = _standard_library(node, {*_RUNTIME_IMPORTS.split(), *_outside_imports(pyscript)}, {})
+    stdlib |= _compile(node, "compile_sources", pyscript)
+    app = _compile(node, "compile_sources", game)
+
+    packages = {path.partition("/")[0] for path in stdlib}
+    for path, content in _standard_library(node, _outside_imports(game), stdlib).items():
+        # A package cannot be split between two zips.
+        (stdlib if path.partition("/")[0] in packages else app)[path] = content
+    return Archives(_zip(stdlib), _zip(app))
+
+
+def _outside_imports(sources: Sources) -> set[str]:
+    names = {name for path, text in sources.items() for name in imported_names(path, text)}
+    names |= {hidden for name, hidden in _HIDDEN_IMPORTS.items() if name in names}
+    return {name for name in names if not name.startswith("freecell")}
+
+
+def _standard_library(node: Node, roots: set[str], have: Files) -> Files:
+    """Return the standard modules that `roots` need, beyond those that we `have`."""
+    paths = sorted(path.removesuffix("c") for path in have)
+    # Names inside modules that we have add nothing, and would only spoil the cache.
+    roots = {name for name in roots if f"{name.partition('.')[0]}.py" not in paths}
+    return _compile(node, "compile_standard_library", sorted(roots), _LEFT_OUT.split(), paths)
+
+
+def _compile(node: Node, function: str, *arguments: object) -> Files:
+    source = Path(bytecode.__file__).read_text("utf-8")
+    compiled = node.ask("python.mjs", {"source": source, "call": function, "arguments": arguments})
+    return {path: base64.b64decode(content) for path, content in compiled.items()}
+
+
+def _zip(files: Files) -> bytes:
+    """Return a zip whose bytes depend on nothing but the files."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path, content in sorted(files.items()):
+            entry = zipfile.ZipInfo(path)
+            entry.create_system = 0
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, compresslevel=9)
+    return buffer.getvalue()

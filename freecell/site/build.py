@@ -1,0 +1,56 @@
+"""Puts the whole site together."""
+
+import json
+import re
+from pathlib import Path
+
+from freecell.site.art import draw_art
+from freecell.site.files import Files, add_by_content, digest, read_folder
+from freecell.site.icons import draw_icons
+from freecell.site.node import Node
+from freecell.site.notices import write_notices
+from freecell.site.page import render_page
+from freecell.site.runtime import build_runtime, minify, with_constant
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+PREBUILT = Path(__file__).parent / "prebuilt"  # only in a wheel
+
+
+def finished_site() -> Files:
+    """Return the site that was installed with this package or, in a checkout, build it."""
+    return read_folder(PREBUILT) if PREBUILT.is_dir() else build_site(CHECKOUT)
+
+
+def build_site(root: Path) -> Files:
+    """Return the site made from the checkout at `root`. The same sources give the same bytes."""
+    node = Node(root)
+    node.install_packages()
+    art = draw_art(root, node.run)
+    runtime = build_runtime(node)
+    files = runtime.files | draw_icons(node)
+    files["manifest.webmanifest"] = (root / "static" / "manifest.webmanifest").read_bytes()
+    files["notices.txt"] = write_notices(node)
+
+    page = _minify_inline(node, render_page(root, art))
+    for name, content in art.files.items():
+        page = page.replace(name, add_by_content(files, name, content))
+    files["index.html"] = page.replace("<!-- loader -->", runtime.tags).encode()
+    return as_release(files, runtime.service_worker)
+
+
+def as_release(files: Files, service_worker: str) -> Files:
+    """Name a set of files as one release, and add the service worker that stores it."""
+    digests = {name: digest(content) for name, content in sorted(files.items())}
+    release = digest(json.dumps([digests, service_worker]).encode())[:10]
+    page = files["index.html"].replace(b"<html", f'<html data-release="{release}"'.encode(), 1)
+    del digests["index.html"]
+    worker = with_constant("RELEASE", {"id": release, "digests": digests}, service_worker)
+    return files | {"index.html": page, "service-worker.js": worker}
+
+
+def _minify_inline(node: Node, page: str) -> str:
+    def shrink(element: re.Match[str]) -> str:
+        tag, code = element.groups()
+        return f"<{tag}>{minify(node, code, 'css' if tag == 'style' else 'js')}</{tag}>"
+
+    return re.sub(r"<(style|script)>(.*?)</\1>", shrink, page, flags=re.DOTALL)

@@ -1,0 +1,23 @@
+"""The app's icons, all made from one drawing."""
+
+import base64
+import re
+
+from freecell.site.files import Files
+from freecell.site.node import Node
+
+
+def draw_icons(node: Node) -> Files:
+    rounded = (node.root / "static" / "icons" / "icon.svg").read_text("utf-8")
+    # iOS and Android cut their own shape out of a full square; Android may keep only the middle.
+    square = re.sub(r'(id="felt"[^>]*) rx="\d+"', r"\1", rounded)
+    maskable = square.replace('id="cards"', 'id="cards" transform="scale(.8)"')
+    pictures = {
+        "icons/icon-192.png": {"svg": rounded, "width": 192},
+        "icons/icon-512.png": {"svg": rounded, "width": 512},
+        "icons/maskable-512.png": {"svg": maskable, "width": 512},
+        "icons/apple-touch-icon.png": {"svg": square, "width": 180},
+    }
+    pngs = node.ask("rasterise.mjs", pictures)
+    files = {name: base64.b64decode(png) for name, png in pngs.items()}
+    return files | {"icons/icon.svg": rounded.encode()}

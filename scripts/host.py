@@ -1,0 +1,69 @@
+"""A static host for tests and benchmarks: it logs what it sends, and can be made to misbehave."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from fnmatch import fnmatch
+from http import HTTPStatus
+from typing import Literal, NamedTuple
+
+from freecell.site.files import Files
+from freecell.site.server import SiteHandler, SiteServer
+
+Fault = Literal["refuse", "cut", "stall"]
+
+
+class Sent(NamedTuple):
+    name: str
+    size: int  # of the body, as sent
+
+
+class Host(SiteServer):
+    def __init__(self) -> None:
+        super().__init__({}, handler=_Handler)
+        self.sent: list[Sent] = []
+        self.faults: dict[str, Fault] = {}  # by a pattern of file names, such as "*.wasm"
+        self.resume = threading.Event()  # ends every stall
+
+    def publish(self, site: Files, folder: str = "games/freecell/") -> str:
+        """Replace what is in a folder with a site, and return its address."""
+        others = {name: body for name, body in self.files.items() if not name.startswith(folder)}
+        self.files = others | {folder + name: body for name, body in site.items()}
+        return self.url + folder
+
+
+class _Handler(SiteHandler):
+    server: Host
+
+    @property
+    def fault(self) -> Fault | None:
+        faults = self.server.faults.copy()
+        return next((faults[pattern] for pattern in faults if fnmatch(self.name, pattern)), None)
+
+    def do_GET(self) -> None:  # noqa: N802
+        if self.fault == "refuse":
+            self.send_error(HTTPStatus.SERVICE_UNAVAILABLE)
+        else:
+            super().do_GET()
+
+    def send_body(self, body: bytes) -> None:
+        self.server.sent.append(Sent(self.name, len(body)))
+        fault, half = self.fault, len(body) // 2
+        self.wfile.write(body[:half])
+        if fault == "cut":
+            self.close_connection = True
+            return
+        if fault == "stall":
+            self.server.resume.wait()
+        self.wfile.write(body[half:])
+
+
+@contextmanager
+def running_host() -> Iterator[Host]:
+    with Host() as host:
+        threading.Thread(target=host.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield host
+        finally:
+            host.resume.set()
+            host.shutdown()

@@ -1,0 +1,87 @@
+// The module that PyScript takes for Pyodide, on the page and in workers: the real Pyodide with
+// the game's code on its path, restored from a memory snapshot if this device has a good one.
+import { loadPyodide as loadStockPyodide } from "pyodide";
+import { siteURL } from "./site.js";
+import { discardSnapshot, readSnapshot } from "./snapshot.js";
+import { supplies } from "./supplies.js";
+
+export { version } from "pyodide";
+
+const APP_PATH = "/lib/app.zip";
+
+let started;
+
+/** What PyScript calls. The loader has usually begun the work already. */
+export const loadPyodide = () => start().then(({ pyodide }) => pyodide);
+
+/** Starts Python, once. `download(name)` gives the response for one of the site's files. */
+export function start(download = fetchFile) {
+  return (started ??= restoreOrBoot(gather(download)));
+}
+
+/** Starts a Python of its own, imports `modules`, and returns its memory. */
+export async function takeSnapshot(modules) {
+  const pyodide = await boot(gather(fetchFile), { _makeSnapshot: true });
+  pyodide.runPython(`for name in ${JSON.stringify(modules)}: __import__(name)`);
+  return pyodide.makeMemorySnapshot();
+}
+
+async function restoreOrBoot(parts) {
+  const snapshot = await readSnapshot(BUILD.files);
+  if (snapshot) {
+    try {
+      const pyodide = await boot(parts, { _loadSnapshot: snapshot });
+      // Or every launch would draw the same numbers.
+      pyodide.pyimport("random").seed();
+      return { pyodide, restored: true };
+    } catch (error) {
+      console.warn("Starting without the snapshot:", error);
+      await discardSnapshot();
+    }
+  }
+  return { pyodide: await boot(parts), restored: false };
+}
+
+function gather(download) {
+  const bytes = async (name) => (await download(name)).arrayBuffer();
+  const parts = {
+    wasm: download(BUILD.files.wasm).then(compile),
+    stdlib: bytes(BUILD.files.stdlib),
+    app: bytes(BUILD.files.app),
+    emscripten: import(siteURL(BUILD.files.emscripten)),
+  };
+  // Each is awaited later, but may fail sooner.
+  Promise.allSettled(Object.values(parts));
+  return parts;
+}
+
+async function compile(response) {
+  // Streaming compiles during the download, but only if the host names the type exactly.
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+async function boot({ wasm, stdlib, app, emscripten }, options = {}) {
+  const [{ default: createPyodideModule }, appZip] = await Promise.all([emscripten, app, stdlib]);
+  const pyodide = await new Promise((resolve, reject) => {
+    Object.assign(supplies, { wasm, stdlib, onError: reject });
+    loadStockPyodide({
+      indexURL: siteURL("runtime/"),
+      lockFileContents: { info: BUILD.platform, packages: {} },
+      createPyodideModule,
+      env: { PYTHONPATH: APP_PATH },
+      fsInit: (FS) => FS.writeFile(APP_PATH, new Uint8Array(appZip), { canOwn: true }),
+      ...options,
+    }).then(resolve, reject);
+  });
+  // PyScript writes its source into the working folder. The zip has the same, compiled.
+  pyodide.pyimport("sys").path.remove("");
+  return pyodide;
+}
+
+async function fetchFile(name) {
+  const response = await globalThis.fetch(siteURL(name));
+  if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+  return response;
+}

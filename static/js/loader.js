@@ -1,0 +1,82 @@
+// Starts Python and PyScript side by side; then, once the game is running, prepares the next visit.
+import { Downloads } from "./download.js";
+import { keep, repairRelease, storeRelease } from "./offline.js";
+import { siteURL } from "./site.js";
+import { discardSnapshot, storeSnapshot } from "./snapshot.js";
+
+const html = document.documentElement;
+const progress = document.getElementById("progress");
+const failure = document.getElementById("failure");
+
+/** Has gate.js tell the player. */
+function fail(reason) {
+  document.dispatchEvent(new CustomEvent("freecell:failure", { detail: reason }));
+}
+
+function failToDownload(error) {
+  fail("download");
+  throw error;
+}
+
+function showStall(stalled) {
+  if (stalled) fail("stalled");
+  else if (failure.dataset.reason === "stalled") failure.hidden = true;
+}
+
+async function startGame() {
+  const downloads = new Downloads({
+    size: BUILD.downloadSize,
+    keep,
+    onProgress: (share) => progress.style.setProperty("--progress", share.toFixed(2)),
+    onStall: showStall,
+    onError: () => fail("download"),
+  });
+  const load = (name) => import(siteURL(name)).catch(failToDownload);
+  const done = new Promise((resolve) => addEventListener("py:done", resolve, { once: true }));
+  try {
+    const [{ restored }] = await Promise.all([
+      load(BUILD.files.interpreter).then(({ start }) => start(downloads.get)),
+      load(BUILD.files.emscripten),
+      load(BUILD.files.pyscript).then(({ hooks }) => {
+        // PyScript sends this hook to workers through `eval`. It serves only `pyscript.fs`.
+        hooks.worker.onBeforeRunAsync.clear();
+      }),
+    ]);
+    await done;
+    // PyScript logs an exception in the script, and then reports it done like any other.
+    if (!html.hasAttribute("data-ready")) throw new Error("The game did not start.");
+    html.dataset.start = restored ? "snapshot" : "plain";
+    return restored;
+  } finally {
+    downloads.finish();
+  }
+}
+
+async function makeSnapshot() {
+  await new Promise((resolve) => (window.requestIdleCallback ?? setTimeout)(resolve));
+  const worker = new Worker(siteURL(BUILD.files.snapshotWorker), { type: "module" });
+  const { data } = await new Promise((resolve, reject) => {
+    worker.onmessage = resolve;
+    worker.onerror = reject;
+  }).finally(() => worker.terminate());
+  if (data.error) throw new Error(data.error);
+  // Stored from here because WebKit can lose what a worker stores just before it ends.
+  await storeSnapshot(data.snapshot);
+}
+
+async function prepareNextVisit(restored) {
+  if (!(await storeRelease())) return;
+  html.toggleAttribute("data-offline-ready", true);
+  if (!restored) await makeSnapshot();
+  html.toggleAttribute("data-snapshot-ready", true);
+}
+
+async function recover(error) {
+  console.error(error);
+  fail("python");
+  await Promise.all([discardSnapshot(), repairRelease()]);
+}
+
+startGame()
+  .then(prepareNextVisit, recover)
+  .catch((error) => console.warn("The next visit may need the network, or start slowly:", error));

@@ -1,0 +1,89 @@
+// Stores one release whole, and serves it without the network.
+//
+// The build puts `RELEASE` above this: an id, and the digest of every file but the page. A worker
+// takes over only once it holds them all, and the next load is then the new release. A page that
+// is already open carries on with the old one: it asks for files by names that hold their content's
+// hash, and the old cache stays until no such page is left.
+import { releaseCache, releasePrefix } from "./cache-names.js";
+import { digest } from "./digest.js";
+
+const SITE = registration.scope;
+const CACHE = releaseCache(SITE, RELEASE.id);
+const PAGE = "";
+const NAMES = [PAGE, ...Object.keys(RELEASE.digests)];
+
+addEventListener("install", (event) => event.waitUntil(store(NAMES).then(() => skipWaiting())));
+
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+
+addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const url = origin + pathname;
+  if (event.request.method !== "GET" || !url.startsWith(SITE)) return;
+  const name = url === `${SITE}index.html` ? PAGE : url.slice(SITE.length);
+  event.respondWith(find(name).then((response) => response ?? fetch(event.request)));
+});
+
+// A page that has started asks whether it can start offline. One that could not asks for a repair.
+addEventListener("message", (event) => {
+  const answer = async ({ release, repair }) => {
+    await store(repair ? NAMES : await missing());
+    if (release === RELEASE.id) await removeOldReleases();
+    return true;
+  };
+  const stored = answer(event.data).catch(() => false);
+  event.waitUntil(stored.then((stored) => event.ports[0].postMessage(stored)));
+});
+
+async function find(name) {
+  const inCache = (cacheName) => caches.match(SITE + name, { cacheName });
+  const current = await inCache(CACHE);
+  if (current || NAMES.includes(name)) return current;
+  return (await Promise.all((await ownCaches()).map(inCache))).find(Boolean);
+}
+
+async function missing() {
+  const stored = (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
+  return NAMES.filter((name) => !stored.includes(SITE + name));
+}
+
+/** Puts a checked copy of each file in this release's cache, from the nearest place that has it. */
+async function store(names) {
+  const cache = await caches.open(CACHE);
+  const others = (await ownCaches()).filter((name) => name !== CACHE);
+
+  async function storeOne(name) {
+    const url = SITE + name;
+    if (await isGenuine(name, await cache.match(url))) return;
+    const sources = [
+      ...others.map((cacheName) => () => caches.match(url, { cacheName })),
+      () => fetch(url, { cache: "force-cache" }),
+      () => fetch(url, { cache: "reload" }),
+    ];
+    for (const source of sources) {
+      const response = await source();
+      if (await isGenuine(name, response?.clone())) return cache.put(url, response);
+    }
+    throw new Error(`${url} is not the file of release ${RELEASE.id}`);
+  }
+
+  await Promise.all(names.map(storeOne));
+}
+
+async function isGenuine(name, response) {
+  if (!response?.ok) return false;
+  // Some hosts add to every page that they serve, so the page is known by the release it names.
+  if (name === PAGE) return (await response.text()).includes(RELEASE.id);
+  return (await digest(await response.arrayBuffer())) === RELEASE.digests[name];
+}
+
+async function removeOldReleases() {
+  const anotherPageIsOpen = (await clients.matchAll({ type: "window" })).length > 1;
+  if (anotherPageIsOpen || registration.installing || registration.waiting) return;
+  const old = (await ownCaches()).filter((name) => name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+}
+
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(releasePrefix(SITE)));
+}

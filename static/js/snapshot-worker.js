@@ -1,0 +1,19 @@
+// Makes the snapshot away from the page, which it would otherwise freeze for a second.
+import { siteURL } from "./site.js";
+import { sealSnapshot } from "./snapshot.js";
+
+// None of these may hold a JavaScript object, which a snapshot cannot keep.
+const PRELOADED = [
+  "freecell.app.app",
+  ...["asyncio", "base64", "html", "inspect", "json", "pathlib", "random"], // for PyScript and us
+];
+
+async function make() {
+  const { takeSnapshot } = await import(siteURL(BUILD.files.interpreter));
+  return sealSnapshot(await takeSnapshot(PRELOADED), BUILD.files);
+}
+
+make().then(
+  (snapshot) => postMessage({ snapshot }),
+  (error) => postMessage({ error: String(error) }),
+);
