@@ -1,0 +1,1 @@
+"""The controllers. They reach the world only through `ports`, so they run under plain pytest."""

@@ -1,0 +1,123 @@
+"""The menu, and the sheets that open from it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from freecell.app.ports import Install
+from freecell.engine.deals import LAST_DEAL, parse_deal_number
+from freecell.engine.errors import BadInputError
+from freecell.ui.nodes import Press, Sheet, node
+from freecell.ui.widgets import button, buttons, icon, question, row, rows
+from freecell.ui.words import clock_text, counted, game_name, parse_card_words
+
+if TYPE_CHECKING:
+    from freecell.app.app import App
+
+
+class Menus:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._open = app.screen.open
+
+    def menu(self) -> None:
+        app, dealer = self._app, self._app.dealer
+        can_install = app.device.way_to_install() is not Install.NOT_OFFERED
+        body = node(
+            "div.menu",
+            buttons(button("main", dealer.new_deal, icon("shuffle"), "New deal")),
+            rows(
+                row("rotate-ccw", "Restart", dealer.restart),
+                row("hash", "Deal by number", self.deal_by_number),
+                row("layers", "Unfinished", self.unfinished) if dealer.has_unfinished() else None,
+            ),
+            rows(
+                row("settings", "Settings", self.settings),
+                row("circle-question-mark", "Help", self.help),
+                row("download", "Install", self.install) if can_install else None,
+            ),
+        )
+        self._open(Sheet(game_name(app.table.game), (body,)))
+
+    def deal_by_number(self) -> None:
+        self._ask(
+            ("Deal by number", "Deal number", "Deal"),
+            lambda text: self._app.dealer.open_deal(parse_deal_number(text)),
+            note=f"1 to {LAST_DEAL:,}, the same deals as in Windows.",
+            keyboard="numeric",
+            back=self.menu,
+        )
+
+    def find_card(self) -> None:
+        def find(text: str) -> None:
+            card = parse_card_words(text)
+            self._app.screen.close()
+            self._app.hand.find(card)
+
+        self._ask(("Find a card", "Card", "Find"), find, note="Such as QH, 10d or ace of spades.")
+
+    def unfinished(self) -> None:
+        dealer = self._app.dealer
+        games = [
+            row(
+                "layers",
+                game_name(save.game),
+                partial(dealer.switch_to, save),
+                f"{counted(save.game.move_count, 'move')} · {save.game.position.cards_home} home · "
+                + clock_text(save.milliseconds // 1000),
+            )
+            for save in dealer.unfinished()
+        ]
+        note = node("p.quiet", "A game that you leave for another waits here, and is no loss.")
+        self._open(Sheet("Unfinished", (rows(*games), note), self.menu))
+
+    def settings(self) -> None:
+        from freecell.ui.screens.settings import settings_sheet
+
+        self._open(settings_sheet(self._app.table.settings, self._app.change_settings, self.menu))
+
+    def help(self) -> None:
+        from freecell.ui.screens.help import PAGES
+
+        pages = (row(symbol, name, partial(self.help_page, name)) for name, (symbol, _) in PAGES.items())
+        find = row("search", "Find a card", self.find_card)
+        self._open(Sheet("Help", (rows(*pages), rows(find)), self.menu))
+
+    def help_page(self, title: str) -> None:
+        from freecell.ui.screens.help import help_page
+
+        self._open(Sheet(title, (help_page(title),), self.help))
+
+    def install(self) -> None:
+        from freecell.ui.screens.help import install_steps
+
+        self._app.screen.withdraw()
+        if self._app.device.way_to_install() is Install.BY_PROMPT:
+            self._app.screen.close()
+            self._app.device.prompt_to_install()
+        else:
+            self._open(Sheet("Install FreeCell", (install_steps(),)))
+
+    def _ask(
+        self,
+        wording: tuple[str, str, str],
+        answer: Callable[[str], None],
+        *,
+        note: str,
+        keyboard: str = "text",
+        back: Press | None = None,
+    ) -> None:
+        """Ask, under a title, label and button, until `answer` raises no `BadInputError`."""
+        title, label, action = wording
+
+        def show(typed: str = "", error: str = "") -> None:
+            form = question(label, action, send, note=note, typed=typed, error=error, keyboard=keyboard)
+            self._open(Sheet(title, (form,), back))
+
+        def send(text: str) -> None:
+            try:
+                answer(text)
+            except BadInputError as error:
+                show(text, str(error))
+
+        show()

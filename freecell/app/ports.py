@@ -1,0 +1,68 @@
+"""What the controllers need from the page and the device."""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
+from typing import Protocol, TypeAlias
+
+from freecell.engine.cards import Card
+from freecell.ui.marks import Marks
+from freecell.ui.nodes import Node, Sheet
+from freecell.ui.view import TableView
+
+Cancel: TypeAlias = Callable[[], None]
+
+
+class Cue(Enum):
+    """A moment that may be heard or felt."""
+
+    MOVE = "move"
+    HOME = "home"
+    REFUSED = "refused"
+    WON = "won"
+
+
+class Install(Enum):
+    """How the game can be put on the home screen from here."""
+
+    NOT_OFFERED = "not offered"
+    BY_PROMPT = "by prompt"
+    BY_SHARE_MENU = "by the Share menu"
+
+
+class Felt(Protocol):
+    """The table on the page."""
+
+    def draw(self, view: TableView, travellers: Sequence[Card]) -> None:
+        """Show a view. The travellers glide one after another, in this order."""
+
+    def mark(self, marks: Marks) -> None: ...
+    def nudge(self, cards: Sequence[Card]) -> None: ...
+    def celebrate(self) -> None: ...
+    def show_clock(self, text: str) -> None: ...
+    def set_flags(self, flags: Mapping[str, str | None]) -> None:
+        """Set data attributes of the page; None removes one."""
+
+
+class Page(Protocol):
+    """Everything around the table. None hides a part."""
+
+    def show_toast(self, text: str | None) -> None: ...
+    def show_notice(self, notice: Node | None) -> None: ...
+    def show_panel(self, panel: Node | None) -> None: ...
+    def show_sheet(self, sheet: Sheet | None) -> None: ...
+    def announce(self, text: str) -> None: ...
+    def set_title(self, title: str) -> None: ...
+    def set_link(self, fragment: str) -> None: ...
+
+
+class Device(Protocol):
+    def now(self) -> float:
+        """Return Unix seconds."""
+
+    def monotonic(self) -> float: ...
+    def random_below(self, limit: int) -> int: ...
+    def later(self, seconds: float, work: Callable[[], None]) -> Cancel: ...
+    def sound(self, cue: Cue) -> None: ...
+    def vibrate(self, cue: Cue) -> None: ...
+    def way_to_install(self) -> Install: ...
+    def prompt_to_install(self) -> None: ...

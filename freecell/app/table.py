@@ -1,0 +1,174 @@
+"""The game on the table. Every move, however it was made, comes through `play`."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum
+
+from freecell.app.clock import Clock
+from freecell.app.ports import Cue, Device, Felt
+from freecell.app.screen import Screen
+from freecell.engine.autoplay import safe_moves
+from freecell.engine.cards import Card
+from freecell.engine.game import Game
+from freecell.engine.position import HOME, STANDARD, Position
+from freecell.engine.rules import Move
+from freecell.player.save import Mode, Save
+from freecell.player.saves import Saves
+from freecell.player.settings import Preferences, Settings
+from freecell.player.storage import Storage
+from freecell.ui.marks import NO_MARKS, Marks
+from freecell.ui.spots import piles
+from freecell.ui.view import TableView, picture, table_view, travellers
+from freecell.ui.words import arrival_words, clock_text, game_name, listed
+
+
+class Change(Enum):
+    LAID = "laid"  # a game was put on the table
+    PLAYED = "played"  # by a move, or by Redo
+    UNDONE = "undone"
+
+
+class Table:
+    save: Save  # set by the first `lay`
+
+    def __init__(
+        self,
+        felt: Felt,
+        screen: Screen,
+        device: Device,
+        storage: Storage,
+        saves: Saves,
+        preferences: Preferences,
+    ) -> None:
+        self.felt = felt
+        self.on_change: list[Callable[[Change], None]] = []
+        self._screen = screen
+        self._device = device
+        self._storage = storage
+        self._saves = saves
+        self._preferences = preferences
+        self._clock = Clock(device, self._show_clock)
+        self._marks: dict[str, Marks] = {}
+        self._is_visible = True
+        screen.on_cover.append(self.keep)
+
+    @property
+    def game(self) -> Game:
+        return self.save.game
+
+    @property
+    def position(self) -> Position:
+        return self.save.game.position
+
+    @property
+    def settings(self) -> Settings:
+        return self._preferences.settings
+
+    def lay(self, save: Save) -> None:
+        """Put a game on the table, in place of any other."""
+        self.save = save
+        self._screen.page.set_title(f"{game_name(save.game)} · FreeCell")
+        stacks = piles(self.position).values()
+        by_depth = sorted((depth, card) for stack in stacks for depth, card in enumerate(stack))
+        self._changed(Change.LAID, [card for _, card in by_depth], f"{game_name(save.game)}.")
+
+    def play(self, move: Move) -> None:
+        """Make a legal move, with the automatic cards that follow it."""
+        before = self.position
+        chosen = before.pile(move.source)[-move.cards :]
+        cards = travellers(before, self.game.play(move, autoplay=self.settings.autoplay))
+        automatic = [card for card in cards if card not in chosen]
+        words = arrival_words(self.position, chosen)
+        self._played(cards, words + (f" Home automatically: {listed(automatic)}." * bool(automatic)))
+
+    def finish(self) -> None:
+        """Send home every card that is safe, as one action."""
+        before = self.position
+        cards = travellers(before, self.game.record(safe_moves(before)))
+        self._played(cards, arrival_words(self.position, cards))
+
+    def undo(self) -> None:
+        if not (action := self.game.undo()):
+            self._screen.announce("There is nothing to undo.")
+            return
+        cards = travellers(self.position, action, backward=True)
+        self.cue(Cue.MOVE)
+        self._changed(Change.UNDONE, cards, f"Undone. {arrival_words(self.position, cards)}")
+
+    def redo(self) -> None:
+        before = self.position
+        if not (action := self.game.redo()):
+            self._screen.announce("There is nothing to redo.")
+            return
+        cards = travellers(before, action)
+        self._played(cards, f"Redone. {arrival_words(self.position, cards)}")
+
+    def mark(self, owner: str, marks: Marks) -> None:
+        """Replace one owner's marks. A change of position clears everyone's."""
+        self._marks[owner] = marks
+        self.felt.mark(NO_MARKS.union(*self._marks.values()))
+
+    def cue(self, cue: Cue) -> None:
+        if self.settings.sound:
+            self._device.sound(cue)
+        if self.settings.vibration:
+            self._device.vibrate(cue)
+
+    def set_visible(self, visible: bool) -> None:
+        self._is_visible = visible
+        self.keep()
+
+    def redraw(self, cards: Sequence[Card] = ()) -> None:
+        view = self._view()
+        self.felt.draw(view, cards)
+        self._keep(view)
+
+    def keep(self) -> None:
+        """Bring the clock up to date and store the game."""
+        self._keep(self._view())
+
+    def _played(self, cards: Sequence[Card], words: str) -> None:
+        self.save.begun = True
+        if self.position.is_won:
+            self.cue(Cue.WON)
+        else:
+            self.cue(Cue.HOME if self.position.place_of(cards[-1]) == HOME else Cue.MOVE)
+        self._screen.withdraw(warnings=True)
+        self._changed(Change.PLAYED, cards, words)
+
+    def _changed(self, change: Change, cards: Sequence[Card], words: str) -> None:
+        self._marks.clear()
+        self.felt.mark(NO_MARKS)
+        self._screen.hush()
+        self._screen.withdraw()
+        self._screen.announce(words)
+        self.redraw(cards)
+        for listener in self.on_change:
+            listener(change)
+
+    def _view(self) -> TableView:
+        game = self.game
+        usable = {"undo": game.can_undo, "redo": game.can_redo, "hint": not game.position.is_won}
+        return table_view(
+            game.position,
+            game.move_count,
+            self.save.mode,
+            (command for command, works in usable.items() if works),
+            runs=not self.settings.one_card,
+        )
+
+    def _keep(self, view: TableView) -> None:
+        save = self.save
+        is_watched = self._is_visible and not self._screen.is_covered
+        self._clock.time(save if is_watched and save.begun and not view.won else None)
+        self._show_clock()
+        save.touched = int(self._device.now())
+        self._saves.keep(save)
+        has_link = save.mode is Mode.SOLO and save.game.start.rules == STANDARD
+        deal = save.game.number if has_link else None
+        self._storage.set("picture", picture(view, self.settings, self._clock_text(), deal))
+
+    def _clock_text(self) -> str:
+        return clock_text(self.save.milliseconds // 1000)
+
+    def _show_clock(self) -> None:
+        self.felt.show_clock(self._clock_text())

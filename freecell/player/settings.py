@@ -1,0 +1,54 @@
+"""The player's choices, and the few things that the game says only once."""
+
+from typing import Any, NamedTuple
+
+from freecell.engine.errors import BadInputError
+from freecell.player.documents import Document, NewerVersionError, read_document, write_document
+from freecell.player.storage import Storage
+
+VERSION = 1
+_KEY = "settings"
+
+
+class Settings(NamedTuple):
+    autoplay: bool = True
+    one_tap: bool = False
+    one_card: bool = False
+    clock: bool = True
+    theme: str = "system"  # or light, or dark
+    four_colour: bool = False
+    high_contrast: bool = False
+    left_handed: bool = False
+    sound: bool = False
+    vibration: bool = False
+    single_keys: bool = True
+    welcomed: bool = False
+    offered_install: bool = False
+
+
+class Preferences:
+    """The stored settings. Only those that the player changed are written."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        stored = self._stored() or {}
+        self.settings = Settings._make(
+            stored[name] if type(stored.get(name)) is type(default) else default
+            for name, default in Settings()._asdict().items()
+        )
+
+    def change(self, **changes: Any) -> None:
+        self.settings = self.settings._replace(**changes)
+        if (stored := self._stored()) is not None:
+            self._storage.set(_KEY, write_document(stored | changes))
+
+    def _stored(self) -> Document | None:
+        """Return None if a newer release owns the key."""
+        if text := self._storage.get(_KEY):
+            try:
+                return read_document(text, version=VERSION, longest=10_000)
+            except NewerVersionError:
+                return None
+            except BadInputError:
+                self._storage.set_aside(_KEY)
+        return {"version": VERSION}

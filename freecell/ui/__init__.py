@@ -1,0 +1,1 @@
+"""Turns gestures and keys into moves, and the game into plain data for the page to show."""

@@ -1,0 +1,26 @@
+"""What a tap, a drop or a key comes to. Interpreting input never plays it."""
+
+from typing import NamedTuple, TypeAlias
+
+from freecell.engine.cards import Card
+from freecell.engine.position import Position
+from freecell.engine.rules import Move
+from freecell.ui.reach import move_for, why_not
+
+
+class Select(NamedTuple):
+    """Leave this card selected, or none, and say why if the player hoped for more."""
+
+    card: Card | None
+    refusal: str | None = None
+    refused: Card | None = None  # the card that could not do what was asked
+
+
+Intent: TypeAlias = Move | Select
+
+
+def put_down(position: Position, card: Card, to: str, *, runs: bool) -> Intent:
+    """Return the move of a card to a place, or the reason that it stays, unselected."""
+    move = move_for(position, card, to)
+    reason = why_not(position, move, runs=runs)
+    return Select(None, reason, card) if reason else move
