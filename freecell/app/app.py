@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from freecell.app.dealer import Dealer
+from freecell.app.fingers import Fingers
 from freecell.app.hand import Hand
 from freecell.app.hints import give_simple_hint
 from freecell.app.links import Link, parse_link
@@ -35,6 +36,7 @@ class App:
         self.results = Results(storage)
         self.table = table = Table(felt, screen, device, storage, self.saves, self.preferences)
         self.hand = Hand(table, screen)
+        self.fingers = Fingers(table, self.hand)
         self.dealer = Dealer(table, screen, device, self.saves, self.results)
         self.menus = Menus(self)
         table.on_change.append(self._first_times)
@@ -63,6 +65,7 @@ class App:
             self.dealer.open_deal(link.number)
 
     def command(self, name: str) -> None:
+        self.fingers.cancel_drag()
         was_reading, self._is_reading = self._is_reading, name == "read"
         if name not in PILE_KEYS:
             self._commands[name]()

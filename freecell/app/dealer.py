@@ -61,7 +61,9 @@ class Dealer:
     def open_deal(self, number: int) -> None:
         """Go to a numbered deal: to the game in progress, if it has one."""
         is_on_table = _is_deal(self._table.save, number)
-        self.switch_to(self._table.save if is_on_table else self._save_for(number), f"deal={number}")
+        self.switch_to(
+            self._table.save if is_on_table else self._save_for(number), f"deal={number}"
+        )
 
     def switch_to(self, save: Save, link: str = "") -> None:
         """Lay another game. The present one waits under Unfinished, and is no loss."""

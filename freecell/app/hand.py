@@ -33,16 +33,16 @@ class Hand:
         table.on_change.append(self._forget)
 
     @property
-    def is_dragging(self) -> bool:
-        return self._drag is not None
-
-    @property
     def _runs(self) -> bool:
         return not self._table.settings.one_card
 
     def tap(self, spot: Spot, time: float) -> None:
-        table = self._table
-        self._act(self._taps.tap(table.position, self.selected, spot, time, table.settings))
+        position, settings = self._table.position, self._table.settings
+        if spot in position.places and position.pile(spot):
+            # Only a screen reader can reach a slot that lies under cards.
+            self.press_pile(spot)
+        else:
+            self._act(self._taps.tap(position, self.selected, spot, time, settings))
 
     def press_pile(self, place: Place) -> None:
         if place == HOME and self.selected is None:
@@ -84,6 +84,22 @@ class Hand:
         self._drag = _Drag(card, position.place_of(card), destinations)
         self._table.mark("hand", marks.held_marks(position, card, destinations, "dragged"))
         return position.cards_from(card)
+
+    def balk(self, spot: Spot) -> None:
+        """Say why the card that the player tried to drag stayed where it was."""
+        if (card := spots.card_at(spot)) is not None:
+            position = self._table.position
+            reason = why_stuck_in_place(position, card, runs=self._runs)
+            refused = None if position.place_of(card) == HOME else card
+            self._act(Select(self.selected, reason, refused))
+
+    def drag(self, spot: Spot, onto: Spot) -> None:
+        """Make a whole drag at once."""
+        if not self.lift(spot):
+            self.balk(spot)
+            return
+        source, place = (spots.place_at(self._table.position, each) for each in (spot, onto))
+        self.drop(None if place == source else place)
 
     def place_under(self, held: Box, slots: Mapping[Spot, Box]) -> Place | None:
         """Return where the dragged card would go if it were dropped now."""

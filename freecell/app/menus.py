@@ -79,7 +79,9 @@ class Menus:
     def help(self) -> None:
         from freecell.ui.screens.help import PAGES
 
-        pages = (row(symbol, name, partial(self.help_page, name)) for name, (symbol, _) in PAGES.items())
+        pages = (
+            row(symbol, name, partial(self.help_page, name)) for name, (symbol, _) in PAGES.items()
+        )
         find = row("search", "Find a card", self.find_card)
         self._open(Sheet("Help", (rows(*pages), rows(find)), self.menu))
 
@@ -111,7 +113,9 @@ class Menus:
         title, label, action = wording
 
         def show(typed: str = "", error: str = "") -> None:
-            form = question(label, action, send, note=note, typed=typed, error=error, keyboard=keyboard)
+            form = question(
+                label, action, send, note=note, typed=typed, error=error, keyboard=keyboard
+            )
             self._open(Sheet(title, (form,), back))
 
         def send(text: str) -> None:

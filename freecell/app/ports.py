@@ -5,8 +5,10 @@ from enum import Enum
 from typing import Protocol, TypeAlias
 
 from freecell.engine.cards import Card
+from freecell.ui.geometry import Box
 from freecell.ui.marks import Marks
 from freecell.ui.nodes import Node, Sheet
+from freecell.ui.spots import Spot
 from freecell.ui.view import TableView
 
 Cancel: TypeAlias = Callable[[], None]
@@ -33,7 +35,7 @@ class Felt(Protocol):
     """The table on the page."""
 
     def draw(self, view: TableView, travellers: Sequence[Card]) -> None:
-        """Show a view. The travellers glide one after another, in this order."""
+        """Show a view. The travellers glide in this order, and then any other card that moved."""
 
     def mark(self, marks: Marks) -> None: ...
     def nudge(self, cards: Sequence[Card]) -> None: ...
@@ -41,6 +43,12 @@ class Felt(Protocol):
     def show_clock(self, text: str) -> None: ...
     def set_flags(self, flags: Mapping[str, str | None]) -> None:
         """Set data attributes of the page; None removes one."""
+
+    def carry(self, cards: Sequence[Card], across: float, down: float) -> None:
+        """Hold cards this far from their places, and let go of any others."""
+
+    def slot_boxes(self) -> dict[Spot, Box]: ...
+    def card_corner(self, card: Card) -> tuple[float, float]: ...
 
 
 class Page(Protocol):

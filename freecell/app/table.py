@@ -16,7 +16,6 @@ from freecell.player.saves import Saves
 from freecell.player.settings import Preferences, Settings
 from freecell.player.storage import Storage
 from freecell.ui.marks import NO_MARKS, Marks
-from freecell.ui.spots import piles
 from freecell.ui.view import TableView, picture, table_view, travellers
 from freecell.ui.words import arrival_words, clock_text, game_name, listed
 
@@ -67,9 +66,7 @@ class Table:
         """Put a game on the table, in place of any other."""
         self.save = save
         self._screen.page.set_title(f"{game_name(save.game)} · FreeCell")
-        stacks = piles(self.position).values()
-        by_depth = sorted((depth, card) for stack in stacks for depth, card in enumerate(stack))
-        self._changed(Change.LAID, [card for _, card in by_depth], f"{game_name(save.game)}.")
+        self._changed(Change.LAID, (), f"{game_name(save.game)}.")
 
     def play(self, move: Move) -> None:
         """Make a legal move, with the automatic cards that follow it."""
@@ -78,7 +75,9 @@ class Table:
         cards = travellers(before, self.game.play(move, autoplay=self.settings.autoplay))
         automatic = [card for card in cards if card not in chosen]
         words = arrival_words(self.position, chosen)
-        self._played(cards, words + (f" Home automatically: {listed(automatic)}." * bool(automatic)))
+        self._played(
+            cards, words + (f" Home automatically: {listed(automatic)}." * bool(automatic))
+        )
 
     def finish(self) -> None:
         """Send home every card that is safe, as one action."""

@@ -12,17 +12,21 @@ from freecell.engine.cards import RANKS, SUITS
 
 # From Lucide. Each is in the page as `#icon-NAME`.
 ICONS = (
+    "book-open",
     "chevron-left",
     "chevron-right",
     "circle-question-mark",
     "download",
     "hash",
     "keyboard",
+    "landmark",
     "layers",
     "lightbulb",
     "menu",
+    "pointer",
     "redo-2",
     "rotate-ccw",
+    "route",
     "search",
     "settings",
     "share",

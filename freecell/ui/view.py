@@ -1,6 +1,6 @@
 """What the table shows, as plain data; and the picture of it that the first paint reads."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from freecell.engine.cards import CARD_CODES, Card
@@ -48,7 +48,9 @@ def picture(view: TableView, settings: Settings, clock: str, deal: int | None) -
     return write_document(
         {
             "deal": deal,
-            "piles": {slot: [CARD_CODES[card] for card in pile] for slot, pile in view.piles.items()},
+            "piles": {
+                slot: [CARD_CODES[card] for card in pile] for slot, pile in view.piles.items()
+            },
             "stats": view.stats | {"clock": clock},
             "table": view.table | ({"won": ""} if view.won else {}),
             "usable": view.usable,
@@ -69,3 +71,15 @@ def travellers(before: Position, moves: Iterable[Move], *, backward: bool = Fals
         stacks[move.to].append(carried[-1])
     last_first = carried if backward else reversed(carried)
     return list(dict.fromkeys(last_first))[::-1]
+
+
+def rearranged(before: Mapping[Spot, Column], after: Mapping[Spot, Column]) -> list[Card]:
+    """Return the cards that lie somewhere new, or on one that does, the most buried first."""
+    found = [
+        (depth, card)
+        for slot, pile in after.items()
+        if pile != (old := before.get(slot, ()))
+        for depth, card in enumerate(pile)
+        if pile[: depth + 1] != old[: depth + 1]
+    ]
+    return [card for _, card in sorted(found, key=lambda entry: entry[0])]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from freecell.ui.nodes import Child, Node, Press, node
+from freecell.ui.nodes import Child, Node, Press, Sheet, node
 
 
 def icon(name: str) -> Node:
@@ -41,7 +41,11 @@ def row(symbol: str, title: str, press: Press, detail: str = "") -> Node:
 
 def switch(title: str, on: bool, change: Callable[[bool], None], detail: str = "") -> Node:
     box = node(
-        "input", respond=lambda value: change(bool(value)), type="checkbox", role="switch", checked=on
+        "input",
+        respond=lambda value: change(bool(value)),
+        type="checkbox",
+        role="switch",
+        checked=on,
     )
     return node("label.row", _caption(title, detail), box)
 
@@ -51,7 +55,8 @@ def choice(
 ) -> Node:
     """A list to pick from; `options` maps each value to its label."""
     entries = (
-        node("option", text, value=value, selected=value == chosen) for value, text in options.items()
+        node("option", text, value=value, selected=value == chosen)
+        for value, text in options.items()
     )
     return node("label.row", _caption(title, ""), node("select", *entries, respond=change))
 
@@ -95,3 +100,14 @@ def figures(named: Mapping[str, str]) -> Node:
 
 def notice(text: str, *actions: Child) -> Node:
     return node("div.notice", node("p", text), node("div", *actions))
+
+
+def sheet_parts(sheet: Sheet, close: Press) -> tuple[Node, Node]:
+    """Return the dialog's header and its body, which a keyboard can reach in order to scroll."""
+    header = node(
+        "header",
+        icon_button("chevron-left", "Back", sheet.back) if sheet.back else None,
+        node("h2", sheet.title, id="sheet-title", tabindex="-1"),
+        icon_button("x", "Close", close),
+    )
+    return header, node("div.sheet-body", *sheet.body, tabindex="0")

@@ -13,7 +13,9 @@ from freecell.ui.spots import FOUNDATIONS, Spot
 
 _SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
 _RANK_WORDS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
-_SPOKEN = {label(card): f"{_RANK_WORDS[rank(card) - 1]} of {_SUIT_WORDS[suit(card)]}" for card in DECK}
+_SPOKEN = {
+    label(card): f"{_RANK_WORDS[rank(card) - 1]} of {_SUIT_WORDS[suit(card)]}" for card in DECK
+}
 _LABEL = re.compile(f"(?:10|[2-9AJQK])[{SUIT_SYMBOLS}]")
 
 

@@ -14,7 +14,9 @@ def _picture(*piles: str) -> Node:
     """Draw piles of cards such as `9H 8S`; `-` is an empty place, and `>` an arrow."""
 
     def mini(code: str) -> Node:
-        rank, suit = (node("use", href=f"#{part}") for part in (f"rank-{code[0]}", f"suit-{code[1]}"))
+        rank, suit = (
+            node("use", href=f"#{part}") for part in (f"rank-{code[0]}", f"suit-{code[1]}")
+        )
         return node("div.mini", node("svg", rank), node("svg", suit), data_suit=code[1])
 
     def drawn(pile: str) -> Node:
@@ -40,7 +42,9 @@ def _paragraph(lead: str, text: str) -> Node:
 
 def _rules() -> list[Node]:
     return [
-        _paragraph("Bring all 52 cards home.", "Each suit has a foundation, built from ace to king."),
+        _paragraph(
+            "Bring all 52 cards home.", "Each suit has a foundation, built from ace to king."
+        ),
         _picture("3H", ">", "2H"),
         _paragraph(
             "Build down in alternate colours.",
@@ -70,7 +74,9 @@ def _controls() -> list[Node]:
             _point("To move a run", "onto a card, tap the run’s last card: what fits comes along."),
             _point("Into an empty column,", "tap the highest card that you want to move."),
             _point("Hold a foundation", "to light the next cards that it needs."),
-            _point("Undo", "takes back a whole move, with its automatic cards, as far as you like."),
+            _point(
+                "Undo", "takes back a whole move, with its automatic cards, as far as you like."
+            ),
         ),
         node("p", "In Settings, one-tap moves send each card straight to its best place."),
     ]
@@ -182,7 +188,11 @@ _KEYS = (
 
 def _keyboard() -> list[Node]:
     lines = (
-        node("tr", node("th", *(node("kbd", key) for key in keys.split()), scope="row"), node("td", use))
+        node(
+            "tr",
+            node("th", *(node("kbd", key) for key in keys.split()), scope="row"),
+            node("td", use),
+        )
         for keys, use in _KEYS
     )
     return [
@@ -217,8 +227,12 @@ def install_steps() -> Node:
         node("p", "On your Home Screen, FreeCell fills the screen and plays offline."),
         node(
             "ol",
-            node("li", "Tap ", icon("share"), " ", node("strong", "Share"), " in the browser’s menu."),
-            node("li", "Choose ", icon("square-plus"), " ", node("strong", "Add to Home Screen"), "."),
+            node(
+                "li", "Tap ", icon("share"), " ", node("strong", "Share"), " in the browser’s menu."
+            ),
+            node(
+                "li", "Choose ", icon("square-plus"), " ", node("strong", "Add to Home Screen"), "."
+            ),
             node("li", "Tap ", node("strong", "Add"), "."),
         ),
     )

@@ -1,0 +1,67 @@
+"""The device's clock, chance, timers, voice and home screen."""
+
+import os
+import time
+from collections.abc import Callable
+from itertools import count
+
+import js
+from pyodide.ffi import create_proxy, to_js
+
+from freecell.app.ports import Cancel, Cue, Install
+
+_PULSES = {Cue.MOVE: [8], Cue.HOME: [12], Cue.REFUSED: [20, 50, 20], Cue.WON: [30, 60, 30, 60, 80]}
+
+
+class BrowserDevice:
+    def __init__(self) -> None:
+        # One lasting proxy rings every timer: a proxy for each would leak when cancelled.
+        self._ring = create_proxy(self._do)
+        self._tickets = count()
+        self._waiting: dict[int, Callable[[], None]] = {}
+
+    def now(self) -> float:
+        return time.time()
+
+    def monotonic(self) -> float:
+        return time.monotonic()
+
+    def random_below(self, limit: int) -> int:
+        # Not `random`, whose state a memory snapshot would repeat at every launch.
+        return int.from_bytes(os.urandom(16)) % limit
+
+    def later(self, seconds: float, work: Callable[[], None]) -> Cancel:
+        ticket = next(self._tickets)
+        self._waiting[ticket] = work
+        timeout = js.setTimeout(self._ring, seconds * 1000, ticket)
+
+        def cancel() -> None:
+            self._waiting.pop(ticket, None)
+            js.clearTimeout(timeout)
+
+        return cancel
+
+    def sound(self, cue: Cue) -> None:
+        from freecell.browser import sounds
+
+        if hasattr(js, "AudioContext"):
+            sounds.play(cue)
+
+    def vibrate(self, cue: Cue) -> None:
+        if hasattr(js.navigator, "vibrate"):
+            js.navigator.vibrate(to_js(_PULSES[cue]))
+
+    def way_to_install(self) -> Install:
+        if js.freecellEarly.installPrompt:
+            return Install.BY_PROMPT
+        # Only Apple's touch devices have `standalone`; it is true once the game is installed.
+        in_safari = getattr(js.navigator, "standalone", None) is False
+        is_handheld = in_safari and js.navigator.maxTouchPoints > 0
+        return Install.BY_SHARE_MENU if is_handheld else Install.NOT_OFFERED
+
+    def prompt_to_install(self) -> None:
+        offer, js.freecellEarly.installPrompt = js.freecellEarly.installPrompt, None
+        offer.prompt()
+
+    def _do(self, ticket: int) -> None:
+        self._waiting.pop(ticket)()
