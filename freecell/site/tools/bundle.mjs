@@ -1,8 +1,8 @@
 // Reads {entries, target}; prints each of those static/js modules as one minified file.
-import { readFileSync } from "node:fs";
+import { json } from "node:stream/consumers";
 import { build } from "esbuild";
 
-const { entries, target } = JSON.parse(readFileSync(0, "utf8"));
+const { entries, target } = await json(process.stdin);
 
 async function bundle(entry) {
   const { outputFiles } = await build({

@@ -1,6 +1,7 @@
 // Calls a Python function inside the pinned Pyodide, whose bytecode no other Python can write.
 // Reads {source, call, arguments}; prints the result as JSON.
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { json } from "node:stream/consumers";
 import { loadPyodide, version } from "pyodide";
 
 // Tracebacks keep their line numbers but lose their columns, which take a sixth of the space.
@@ -16,7 +17,7 @@ if (!existsSync(snapshot)) {
 }
 const pyodide = await loadPyodide({ env, _loadSnapshot: readFileSync(snapshot) });
 
-const request = JSON.parse(readFileSync(0, "utf8"));
+const request = await json(process.stdin);
 pyodide.runPython(request.source);
 try {
   const values = request.arguments.map((value) => pyodide.toPy(value));
