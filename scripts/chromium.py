@@ -1,4 +1,4 @@
-"""Finds the Chromium that browser tests and benchmarks drive. Run as a module, installs one."""
+"""Finds the Chromium that browser tests and benchmarks drive, and installs one if need be."""
 
 import os
 import shutil
@@ -9,9 +9,10 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
 SETTING = "FREECELL_CHROMIUM"
-_COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 # Nothing but loopback has an address, so no test can reach another host.
-ARGUMENTS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"]
+ARGUMENTS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+
+_COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 
 
 def find(playwright: Playwright) -> str | None:
@@ -27,33 +28,32 @@ def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find(playwright), args=ARGUMENTS)
 
 
-def install() -> bool:
-    """Try Playwright's download, then Debian's package; return whether either worked."""
-    sudo = ["sudo"] if hasattr(os, "geteuid") and os.geteuid() != 0 else []
-    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
-    playwright = [sys.executable, "-m", "playwright", "install"]
-    if _succeeds(*playwright, "--no-shell", "chromium"):
-        # Linux also needs the libraries that the download links to.
-        return not shutil.which("apt-get") or _succeeds(
-            *playwright[:-1], "install-deps", "chromium"
-        )
-    return (
-        bool(shutil.which("apt-get"))
-        and _succeeds(*apt, "update")
-        and _succeeds(*apt, "install", "--yes", "--no-install-recommends", "chromium")
-    )
+def provide() -> None:
+    """Make sure that `find` finds a browser, or exit saying what to do."""
+    with sync_playwright() as playwright:
+        found = find(playwright)
+    if not (found or _install_from_playwright() or _install_from_debian()):
+        sys.exit(f"Could not install Chromium. Put one on PATH, or name it in {SETTING}.")
+
+
+def _install_from_playwright() -> bool:
+    print("No Chromium was found. Trying Playwright's download.", flush=True)
+    playwright = [sys.executable, "-m", "playwright"]
+    if not _succeeds(*playwright, "install", "--no-shell", "chromium"):
+        return False
+    # Linux also needs the libraries that the download links to.
+    return not shutil.which("apt-get") or _succeeds(*playwright, "install-deps", "chromium")
+
+
+def _install_from_debian() -> bool:
+    if not shutil.which("apt-get"):
+        return False
+    print("Trying Debian's package.", flush=True)
+    sudo = ["sudo"] if os.geteuid() != 0 else []
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    _succeeds(*apt, "update")  # one dead source fails this, yet the install may still work
+    return _succeeds(*apt, "install", "--no-install-recommends", "chromium", "fonts-liberation")
 
 
 def _succeeds(*command: str) -> bool:
     return subprocess.run(command).returncode == 0
-
-
-def main() -> None:
-    with sync_playwright() as playwright:
-        found = find(playwright)
-    if not (found or install()):
-        sys.exit(f"Could not install Chromium. Put one on PATH, or name it in {SETTING}.")
-
-
-if __name__ == "__main__":
-    main()

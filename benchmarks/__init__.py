@@ -1,0 +1,1 @@
+"""Measurements. Targets live here, so that no test depends on a clock."""

@@ -1,0 +1,63 @@
+"""Sets the checkout up, then runs one task. It needs nothing but Python 3.11 or later.
+
+    python3 run.py play [OPTIONS]     build the game and open it; takes the options of `freecell`
+    python3 run.py test [OPTIONS]     run every check; with options, run only `pytest OPTIONS`
+    python3 run.py bench [OPTIONS]    measure start-up, size and response beside a baseline
+
+Tools go into .venv and node_modules, inside the checkout.
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+# The module that does each task, and the dependency groups of pyproject.toml that it needs.
+TASKS = {
+    "play": ("freecell", ["site"]),
+    "test": ("scripts.check", ["site", "browser", "checks"]),
+    "bench": ("benchmarks.site", ["site", "browser"]),
+}
+
+
+def install(groups: list[str]) -> None:
+    """Make sure that .venv holds these dependency groups."""
+    import tomllib  # not at the top, where an older Python would fail before it is told why
+
+    pins = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
+    wanted = {pin for group in groups for pin in pins[group]}
+    record = VENV / "installed.txt"
+    if not (PYTHON.exists() and record.exists()):
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+        record.write_text("")
+    installed = set(record.read_text().split())
+    if missing := sorted(wanted - installed):
+        print("Installing", ", ".join(missing), flush=True)
+        subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", *missing], check=True)
+        current = {pin for group in pins.values() for pin in group}
+        record.write_text("\n".join(sorted(wanted | (installed & current))))
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"FreeCell needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    if not arguments or arguments[0] not in TASKS:
+        print(__doc__, file=sys.stderr)
+        return 0 if arguments in (["-h"], ["--help"]) else 2
+    module, groups = TASKS[arguments[0]]
+    try:
+        install(groups)
+        return subprocess.run([PYTHON, "-m", module, *arguments[1:]], cwd=ROOT).returncode
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"Set-up failed at: {' '.join(map(str, error.cmd))}")
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
