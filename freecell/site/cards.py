@@ -68,7 +68,8 @@ def _body(rank: str, suit: str) -> str:
     if rank == "A":
         return _glyph("suit", suit, "pip ace")
     pips = "".join(
-        f'<use href="#suit-{suit}" x="{across * 46:.0f}" y="{down * 69:.0f}" width="21" height="21"/>'
+        f'<use href="#suit-{suit}" x="{across * 46:.0f}" y="{down * 69:.0f}" '
+        'width="21" height="21"/>'
         for across, down in _PIPS[rank]
     )
     return f'{_glyph("suit", suit, "pip")}<svg class="pips" viewBox="0 0 67 90">{pips}</svg>'

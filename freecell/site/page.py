@@ -8,25 +8,24 @@ from freecell.engine.deals import LAST_DEAL, LAST_FRESH_DEAL, UNWINNABLE
 from freecell.site.art import Art
 from freecell.site.cards import cards_css, cards_markup, slots_markup
 
+_FIRST_SCRIPTS = ("first-paint.js", "early-input.js")
+
 
 def render_page(root: Path, art: Art) -> str:
     """Return the page with its styles, sprite, cards and first paint inline."""
     deals = {"last": LAST_DEAL, "lastFresh": LAST_FRESH_DEAL, "unwinnable": UNWINNABLE}
-    scripts = [(root / "static/js" / name).read_text("utf-8") for name in _FIRST_SCRIPTS]
+    script = "".join((root / "static/js" / name).read_text("utf-8") for name in _FIRST_SCRIPTS)
     parts = {
         "styles": f"<style>{_styles(root / 'static/css')}{cards_css()}</style>",
         "sprite": art.sprite,
         "slots": slots_markup(),
         "cards": cards_markup(),
-        "first paint": f"<script>{{const DEALS = {json.dumps(deals)};\n{''.join(scripts)}}}</script>",
+        "first paint": f"<script>{{const DEALS = {json.dumps(deals)};\n{script}}}</script>",
     }
     page = (root / "index.html").read_text("utf-8")
     for name, markup in parts.items():
         page = page.replace(f"<!-- {name} -->", markup)
     return page
-
-
-_FIRST_SCRIPTS = ("first-paint.js", "early-input.js")
 
 
 def _styles(folder: Path) -> str:

@@ -64,7 +64,8 @@ def travellers(before: Position, moves: Iterable[Move], *, backward: bool = Fals
 
     With `backward`, return the order in which Undo brings them back.
     """
-    stacks = {place: list(before.pile(place)) for place in before.places} | {HOME: []}
+    stacks = {place: list(before.pile(place)) for place in before.places}
+    stacks[HOME] = []
     carried = []
     for move in moves:
         carried.append(stacks[move.source].pop())

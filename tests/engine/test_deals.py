@@ -1,0 +1,54 @@
+import pytest
+
+from freecell.engine.deals import (
+    LAST_DEAL,
+    UNWINNABLE,
+    WINNABLE_DEALS,
+    deal,
+    fresh_deal,
+    parse_deal_number,
+    winnable_deal,
+)
+from freecell.engine.errors import BadInputError
+from tests.outside import outside_file, outside_rows
+from tests.tables import codes
+
+
+def test_deal_1_is_microsofts():
+    columns = deal(1).columns
+    assert codes(columns[0]) == "JD KD 2S 4C 3S 6D 6S"
+    assert codes(columns[7]) == "5H 3H 3C 7S 7D TC"
+
+
+def test_every_outside_layout_matches():
+    rows = outside_rows("deals.jsonl")
+    assert max(row["deal"] for row in rows) == LAST_DEAL
+    for row in rows:
+        assert [codes(column) for column in deal(row["deal"]).columns] == row["columns"]
+
+
+def test_the_unwinnable_deals_are_the_published_ones():
+    lines = outside_file("unsolvable.tsv").read_text().splitlines()[1:]
+    assert tuple(int(line.split()[0]) for line in lines) == UNWINNABLE
+
+
+def test_chance_reaches_every_winnable_deal_and_no_other():
+    reached = [winnable_deal(index) for index in range(WINNABLE_DEALS)]
+    assert reached == [number for number in range(1, 1_000_001) if number not in UNWINNABLE]
+    assert fresh_deal(lambda limit: limit - 1) == 1_000_000
+    assert fresh_deal(lambda _: 11981) == 11983
+
+
+@pytest.mark.parametrize(
+    "text", ["11982", " #11982\n", "11,982", "11 982", "11\u00a0982", "011982"]
+)
+def test_a_deal_number_is_read_as_people_write_it(text):
+    assert parse_deal_number(text) == 11982
+
+
+@pytest.mark.parametrize(
+    "text", ["", "0", "-1", "1.5", "1e3", "six", "8589934592", "9" * 5000, "²"]
+)
+def test_a_wrong_deal_number_gets_the_range(text):
+    with pytest.raises(BadInputError, match=r"^There is no deal .{2,27}: .* 1 to 8,589,934,591\.$"):
+        parse_deal_number(text)

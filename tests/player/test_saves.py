@@ -1,0 +1,101 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from freecell.engine.errors import BadInputError
+from freecell.engine.game import Game
+from freecell.player.save import LONGEST_SAVE, Mode, Save, format_save, parse_save
+from freecell.player.saves import Saves
+from tests.fakes import NOON, FakeStore, storage_on
+from tests.tables import UNSAFE_HOME, games, played
+
+KEY = "freecell.game.abcd1234"
+
+
+def saved(game):
+    return format_save(Save("abcd1234", game, NOON, Mode.SOLO))
+
+
+def altered(**fields):
+    return json.dumps(json.loads(saved(played(1, "6a 6b"))) | fields)
+
+
+@given(games(), st.integers(0, 5))
+def test_a_save_replays_to_the_same_position_and_history(game, undos):
+    for _ in range(undos):
+        game.undo()
+    back = parse_save(saved(game)).game
+    assert (back.position, back.written()) == (game.position, game.written())
+    assert (back.number, back.move_count) == (game.number, game.move_count)
+
+
+def test_a_save_keeps_a_custom_layout_and_the_facts_about_play():
+    save = Save("abcd1234", Game(UNSAFE_HOME), NOON, Mode.DAILY, "2027-01-15")
+    save.milliseconds, save.begun, save.assisted, save.touched = 61_500, True, True, NOON + 9
+    back = parse_save(format_save(save))
+    assert back.game.start == UNSAFE_HOME
+    assert vars(back) | {"game": None} == vars(save) | {"game": None}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (altered()[:-9], "cut short"),
+        ("[" * 100_000, "cut short"),
+        ("[]", "not a JSON object"),
+        (" " * (LONGEST_SAVE + 1), "longer than"),
+        (altered(version=2), "newer release"),
+        (altered(actions=["6a", "7a"]), "illegal move. That cell already holds 3♦"),
+        (altered(actions=[7]), "holds no move"),
+        (altered(deal=0), "no deal '0'"),
+        (altered(milliseconds=-1), "'milliseconds' is missing or wrong"),
+        (altered(begun=1), "'begun' is missing or wrong"),
+        (altered(mode="spider"), "mode"),
+        (altered(date="tomorrow"), "date"),
+        (altered(mode="daily", date="2027-02-30"), "date"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_a_damaged_save_names_its_fault(text, cause):
+    with pytest.raises(BadInputError, match=cause):
+        parse_save(text)
+
+
+@given(st.data())
+def test_a_garbled_save_opens_or_gets_our_own_error(data):
+    text = saved(played(1, "6a 6b", autoplay=True))
+    at = data.draw(st.integers(0, len(text) - 1))
+    try:
+        save = parse_save(text[:at] + data.draw(st.text(max_size=3)) + text[at + 1 :])
+    except BadInputError:
+        return
+    assert parse_save(format_save(save)).game.position == save.game.position
+
+
+def test_each_unreadable_save_is_set_aside_whole():
+    store, told = FakeStore(), []
+    for text in ("{first", "{second"):
+        store[KEY] = text
+        assert Saves(storage_on(store), told.append).all() == []
+    assert sorted(store.values()) == ["{first", "{second"]
+    assert KEY not in store
+    assert (
+        told
+        == ["A saved game could not be read, and was set aside. It is cut short or garbled."] * 2
+    )
+
+
+def test_an_unreadable_save_stays_if_there_is_no_room_to_set_it_aside():
+    store = FakeStore({KEY: "{cut"})
+    store.is_full = True
+    assert Saves(storage_on(store), lambda _: None).all() == []
+    assert store == {KEY: "{cut"}
+
+
+def test_a_save_from_a_newer_release_is_left_as_it_is():
+    store, told = FakeStore({KEY: altered(version=2)}), []
+    assert Saves(storage_on(store), told.append).last_on_table() is None
+    assert store == {KEY: altered(version=2)}
+    assert "newer FreeCell" in told[0]
