@@ -1,8 +1,9 @@
 """A line told by its cards, not its places, so that it holds whichever cell a card is put in."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import NamedTuple
 
+from freecell.engine.autoplay import safe_moves
 from freecell.engine.cards import Card
 from freecell.engine.position import CELLS, COLUMNS, HOME, Position
 from freecell.engine.rules import Move, play
@@ -11,45 +12,85 @@ from freecell.solver.verdicts import Line
 # Where a card lands, when it is not on another card.
 ANY_CELL, EMPTY_COLUMN, FOUNDATION = 52, 53, 54
 
-Step: TypeAlias = tuple[Card, int]  # a card, and the card or kind of place that it lands on
+
+class Step(NamedTuple):
+    card: Card
+    onto: int  # a card, or a kind of place
+
+
+class Plan(NamedTuple):
+    """A way to win that plays safe cards first, and is never in one position twice."""
+
+    steps: list[Step]
+    steps_to: dict[bytes, int]  # how many steps lead to each position on the way, by its key
+
+    def line_from(self, position: Position) -> Line | None:
+        """Return the moves that win from a position on the way; None for any other."""
+        if position.key() not in self.steps_to:
+            return None
+        line = []
+        for step in self.steps[self.steps_to[position.key()] :]:
+            line.append(move_for(position, step))
+            position = play(position, line[-1])
+        return tuple(line)
+
+
+def plan_of(position: Position, line: Line) -> Plan:
+    """Return a plan that is no longer than a winning line."""
+    plan = Plan([], {position.key(): 0})
+    for step in steps_of(position, line):
+        position = _extend(plan, position, safe_moves(position))
+        # Nothing can need a safe card, so its leaving early spoils no later step.
+        if position.place_of(step.card) != HOME:
+            position = _extend(plan, position, [move_for(position, step)])
+    return plan
+
+
+def _extend(plan: Plan, position: Position, moves: Iterable[Move]) -> Position:
+    for move in moves:
+        plan.steps.append(step_for(position, move))
+        position = play(position, move)
+        length = plan.steps_to.setdefault(position.key(), len(plan.steps))
+        while len(plan.steps) > length:  # a loop, which is cut out
+            plan.steps.pop()
+            if len(plan.steps) > length:
+                plan.steps_to.popitem()
+    return position
+
+
+def steps_of(position: Position, line: Line) -> list[Step]:
+    steps = []
+    for move in line:
+        steps.append(step_for(position, move))
+        position = play(position, move)
+    return steps
 
 
 def step_for(position: Position, move: Move) -> Step:
     card = position.pile(move.source)[-move.cards]
     if move.to not in COLUMNS:
-        return card, FOUNDATION if move.to == HOME else ANY_CELL
+        return Step(card, FOUNDATION if move.to == HOME else ANY_CELL)
     column = position.pile(move.to)
-    return card, column[-1] if column else EMPTY_COLUMN
+    return Step(card, column[-1] if column else EMPTY_COLUMN)
 
 
 def move_for(position: Position, step: Step) -> Move:
     """Return the move that makes a step, using the first empty place if it needs one."""
-    card, onto = step
-    if onto == FOUNDATION:
+    if step.onto == FOUNDATION:
         to = HOME
-    elif onto == ANY_CELL:
+    elif step.onto == ANY_CELL:
         to = CELLS[position.cells.index(None)]
-    elif onto == EMPTY_COLUMN:
+    elif step.onto == EMPTY_COLUMN:
         to = COLUMNS[position.columns.index(())]
     else:
-        to = position.place_of(onto)
-    return Move(position.place_of(card), to)
+        to = position.place_of(step.onto)
+    return Move(position.place_of(step.card), to)
 
 
-def plan_of(position: Position, line: Iterable[Move]) -> list[Step]:
-    plan = []
-    for move in line:
-        plan.append(step_for(position, move))
-        position = play(position, move)
-    return plan
+def line_from(start: Position, line: Line, position: Position) -> Line | None:
+    """Return what is left of a line that wins from `start`, once play has reached `position`.
 
-
-def winning_line(position: Position, plan: Iterable[Step]) -> Line:
-    """Return a plan's moves, once the engine has played them to a win."""
-    line = []
-    for step in plan:
-        line.append(move_for(position, step))
-        position = play(position, line[-1])
-    if not position.is_won:
-        raise AssertionError("the plan stops short of a win")
-    return tuple(line)
+    The order of the columns and of the cells does not matter. None means that play has left
+    the line.
+    """
+    return plan_of(start, line).line_from(position)

@@ -1,7 +1,8 @@
 """The solver's three answers."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from freecell.engine.rules import Move
 
@@ -27,3 +28,9 @@ class Unknown:
 
 
 Verdict: TypeAlias = Winnable | Unwinnable | Unknown
+
+_Answer = TypeVar("_Answer")
+
+# A search that its caller paces. It yields None every few milliseconds, so that the caller can
+# stop it, and between those its answers, each better than the last.
+Paced: TypeAlias = Iterator[_Answer | None]

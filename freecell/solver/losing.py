@@ -1,0 +1,61 @@
+"""Where a game was lost."""
+
+from collections.abc import Generator, Sequence
+from typing import NamedTuple
+
+from freecell.engine.game import Action
+from freecell.engine.position import Position
+from freecell.engine.rules import replay
+from freecell.solver.decide import decide
+from freecell.solver.verdicts import Line, Paced, Unwinnable, Winnable
+
+
+class Turn(NamedTuple):
+    """What is proved about a game. Positions are numbered by the actions that lead to them."""
+
+    last_winnable: int | None = None
+    line: Line = ()  # wins from there
+    first_lost: int | None = None
+
+    @property
+    def losing_action(self) -> int | None:
+        """The 1-based number of the action that lost the game, once both sides are proved."""
+        if self.last_winnable is not None and self.first_lost == self.last_winnable + 1:
+            return self.first_lost
+        return None
+
+
+def find_turn(start: Position, actions: Sequence[Action]) -> Paced[Turn]:
+    """Yield what is proved so far, until the last winnable position is found or there is none."""
+    positions = yield from positions_of(start, actions)
+    yield from turn_among(positions)
+
+
+def positions_of(
+    start: Position, actions: Sequence[Action]
+) -> Generator[None, None, list[Position]]:
+    positions = [start]
+    for action in actions:
+        positions.append(replay(positions[-1], action))
+        if len(positions) % 64 == 0:
+            yield None
+    return positions
+
+
+def turn_among(positions: Sequence[Position]) -> Generator[Turn | None, None, Turn]:
+    # Whatever follows a lost position is lost. So walking backward, each search can skip all
+    # that the others saw, and together they cost no more than the largest.
+    lost: set[int] = set()
+    turn = Turn()
+    for number in reversed(range(len(positions))):
+        verdict = yield from decide(positions[number], lost)
+        if isinstance(verdict, Winnable):
+            turn = Turn(number, verdict.line, turn.first_lost)
+            yield turn
+            break
+        if isinstance(verdict, Unwinnable):
+            turn = Turn(first_lost=number)
+            yield turn
+        else:
+            lost.clear()
+    return turn
