@@ -1,12 +1,13 @@
 """The built site, served at a sub-path, and a browser that must stay quiet and on loopback."""
 
 import re
+import shutil
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from freecell.site.build import finished_site
+from freecell.site.build import CHECKOUT, build_site, finished_site
 from scripts import chromium
 from scripts.host import running_host
 
@@ -52,6 +53,25 @@ class Problems:
 def site():
     """The bytes of each file of the built site, by its path."""
     return finished_site()
+
+
+@pytest.fixture(scope="session")
+def site_with(tmp_path_factory):
+    """Return a function that builds the site with some text added to some of its sources."""
+
+    def site_with(additions):
+        root = tmp_path_factory.mktemp("checkout")
+        for source in CHECKOUT.iterdir():
+            if source.name in ("freecell", "static"):
+                shutil.copytree(source, root / source.name)
+            else:
+                (root / source.name).symlink_to(source)
+        for path, text in additions.items():
+            with (root / path).open("a", encoding="utf-8") as file:
+                file.write(text)
+        return build_site(root)
+
+    return site_with
 
 
 @pytest.fixture(scope="session")

@@ -39,7 +39,9 @@ def main(pytest_options: list[str]) -> int:
         started = time.monotonic()
         passed = passes(*command.split())
         all_pass &= passed
-        lines.append(f"{'ok' if passed else 'FAILED':8}{name:20}{time.monotonic() - started:4.0f} s")
+        lines.append(
+            f"{'ok' if passed else 'FAILED':8}{name:20}{time.monotonic() - started:4.0f} s"
+        )
     print("", *lines, sep="\n")
     return 0 if all_pass else 1
 

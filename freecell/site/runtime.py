@@ -13,11 +13,6 @@ BROWSERS = ["chrome112", "firefox114", "safari16.4"]
 
 _BUNDLES = ["interpreter.js", "loader.js", "service-worker.js", "snapshot-worker.js"]
 _START_GAME = "from freecell.browser.main import start; start()"
-_START_WORKER = b"""\
-from freecell.browser import worker
-__export__ = worker.__export__
-globals().update({name: getattr(worker, name) for name in __export__})
-"""
 
 
 class Runtime(NamedTuple):
@@ -61,7 +56,6 @@ def build_runtime(node: Node) -> Runtime:
 
     config = tomllib.loads((node.root / "pyscript.toml").read_text("utf-8"))
     config["interpreter"] = f"./{names['interpreter']}"
-    config["worker_script"] = add("worker.py", _START_WORKER)
     modules = " ".join([names["interpreter"], names["emscripten"], *pyscript])
     gate = minify(node, sources["gate.js"].decode(), "js", ["es5"])
     tags = (

@@ -65,7 +65,7 @@ async function makeSnapshot() {
 }
 
 async function prepareNextVisit(restored) {
-  if (!(await storeRelease())) return;
+  if (!(await stored)) return;
   html.toggleAttribute("data-offline-ready", true);
   if (!restored) await makeSnapshot();
   html.toggleAttribute("data-snapshot-ready", true);
@@ -77,6 +77,10 @@ async function recover(error) {
   await Promise.all([discardSnapshot(), repairRelease()]);
 }
 
-startGame()
+const started = startGame();
+const stored = started.then(storeRelease);
+// Python waits for this before it starts a worker, which then finds its files on the device.
+window.freecellStored = stored.catch(() => false);
+started
   .then(prepareNextVisit, recover)
   .catch((error) => console.warn("The next visit may need the network, or start slowly:", error));

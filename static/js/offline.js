@@ -16,19 +16,24 @@ export function keep(response) {
 
 /** Resolves to whether every file is stored. */
 export async function storeRelease() {
+  // From then on, the browser itself looks for a new release at each visit.
+  if (workers?.controller) return ask(workers.controller, { release });
   await Promise.all(kept);
-  await workers?.register(siteURL("service-worker.js"));
-  if (!workers) return false;
-  if (!workers.controller) {
-    const { active } = await workers.ready;
-    return ask(active, { release });
-  }
-  return ask(workers.controller, { release });
+  const registration = await workers?.register(siteURL("service-worker.js"));
+  const worker = registration?.installing ?? registration?.waiting ?? registration?.active;
+  return Boolean(worker) && (await activates(worker)) && ask(worker, { release });
 }
 
 /** Has any damaged file fetched again, so that a retry can succeed. */
 export async function repairRelease() {
   if (workers?.controller) await ask(workers.controller, { repair: true });
+}
+
+async function activates(worker) {
+  while (!["activated", "redundant"].includes(worker.state)) {
+    await new Promise((resolve) => (worker.onstatechange = resolve));
+  }
+  return worker.state === "activated";
 }
 
 function ask(worker, message) {

@@ -14,8 +14,6 @@ const NAMES = [PAGE, ...Object.keys(RELEASE.digests)];
 
 addEventListener("install", (event) => event.waitUntil(store(NAMES).then(() => skipWaiting())));
 
-addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-
 addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname;
@@ -28,6 +26,7 @@ addEventListener("fetch", (event) => {
 addEventListener("message", (event) => {
   const answer = async ({ release, repair }) => {
     await store(repair ? NAMES : await missing());
+    await clients.claim();
     if (release === RELEASE.id) await removeOldReleases();
     return true;
   };

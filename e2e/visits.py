@@ -1,0 +1,49 @@
+"""Steps that the tests of starting, storing and updating share."""
+
+from collections import Counter
+
+from playwright.sync_api import expect
+
+
+def reaches(page, state):
+    """Wait for `html[data-STATE]`."""
+    page.wait_for_selector(f"html[data-{state}]", state="attached")
+
+
+def reload(page, until="ready"):
+    page.reload(wait_until="domcontentloaded")
+    reaches(page, until)
+
+
+def play_first_move_of_deal_1(page):
+    page.locator('[data-card="6S"]').tap()
+    page.locator('[data-slot="a"]').tap()
+    shows_first_move_of_deal_1(page)
+
+
+def shows_first_move_of_deal_1(page):
+    expect(page.locator('[data-card="6S"]')).to_have_attribute("data-pile", "a")
+    expect(page.locator('[data-stat="moves"]')).to_have_text("1")
+
+
+def go_offline(page, host):
+    """Take the network away from the page, its workers and its HTTP cache alike."""
+    host.faults["*"] = "refuse"
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.context.set_offline(True)
+
+
+def run_python(page, code):
+    """Have the page's Python run some code, soon."""
+    page.add_script_tag(content=code, type="py")
+
+
+def value_of(page, name):
+    """Wait for Python to set a global of the page, and return it."""
+    return page.wait_for_function("name => window[name]", arg=name).json_value()
+
+
+def fetched_twice(host):
+    """The browser itself fetches the service worker again and again, to look for a new release."""
+    counts = Counter(name for name, _ in host.sent if not name.endswith("service-worker.js"))
+    return [name for name, count in counts.items() if count > 1]
