@@ -60,7 +60,7 @@ class Background:
             "data:," + _WORKER_SCRIPT.format(self._module),
             type="pyodide",
             version=js.URL.new(pyscript.config["interpreter"], js.location.href).href,
-            config={"sync_main_only": True},
+            config=pyscript.config,
         )
         self._worker.onmessage = self._hear
         self._worker.onerror = self._hear_failure

@@ -5,6 +5,7 @@ game, and any further standard modules that the game imports.
 """
 
 import base64
+import gzip
 import io
 import zipfile
 from pathlib import Path
@@ -49,9 +50,8 @@ def shipped_sources(root: Path) -> Sources:
     return {path: text for path, text in sources.items() if not path.startswith(NOT_SHIPPED)}
 
 
-def pack_python(node: Node) -> Archives:
+def pack_python(node: Node, pyscript: Sources) -> Archives:
     game = shipped_sources(node.root)
-    pyscript = {f"pyscript/{name}": text for name, text in node.ask("pyscript.mjs", {}).items()}
     stdlib = _standard_library(node, {*_RUNTIME_IMPORTS.split(), *_outside_imports(pyscript)}, {})
     stdlib |= _compile(node, "compile_sources", pyscript)
     app = _compile(node, "compile_sources", game)
@@ -60,7 +60,7 @@ def pack_python(node: Node) -> Archives:
     for path, content in _standard_library(node, _outside_imports(game), stdlib).items():
         # A package cannot be split between two zips.
         (stdlib if path.partition("/")[0] in packages else app)[path] = content
-    return Archives(_zip(stdlib), _zip(app))
+    return Archives(_pack(stdlib), _pack(app))
 
 
 def _outside_imports(sources: Sources) -> set[str]:
@@ -83,12 +83,18 @@ def _compile(node: Node, function: str, *arguments: object) -> Files:
     return {path: base64.b64decode(content) for path, content in compiled.items()}
 
 
-def _zip(files: Files) -> bytes:
-    """Return a zip whose bytes depend on nothing but the files."""
+def _pack(files: Files) -> bytes:
+    """Return a gzipped zip whose bytes depend on nothing but the files.
+
+    Compressed whole, it is smaller than a plain zip, and Python need not inflate each import.
+    """
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path, content in sorted(files.items()):
             entry = zipfile.ZipInfo(path)
             entry.create_system = 0
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, compresslevel=9)
-    return buffer.getvalue()
+            archive.writestr(entry, content)
+    packed = io.BytesIO()
+    with gzip.GzipFile(fileobj=packed, mode="wb", mtime=0) as file:
+        file.write(buffer.getvalue())
+    return packed.getvalue()

@@ -1,5 +1,6 @@
 """Everything that runs the game's Python: Pyodide, PyScript, and our scripts that start them."""
 
+import base64
 import html
 import json
 import tomllib
@@ -30,17 +31,21 @@ def build_runtime(node: Node) -> Runtime:
     sources = read_folder(node.root / "static" / "js")
     stamp = digest(b"".join(sources.values()))
     scripts = node.ask("bundle.mjs", {"entries": _BUNDLES, "target": BROWSERS, "sources": stamp})
+    pyodide = node.ask("trim-pyodide.mjs", {})
+    pyscript = node.ask("trim-pyscript.mjs", {"target": BROWSERS})
+    pyscript_core = pyscript.pop("core.js")
+    archives = pack_python(node, {f"pyscript/{name}": text for name, text in pyscript.items()})
 
-    archives = pack_python(node)
-    pyodide = node.packages / "pyodide"
     names = {
-        "wasm": add("pyodide.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
-        "stdlib": add("stdlib.zip", archives.stdlib),
-        "app": add("app.zip", archives.app),
+        "wasm": add("pyodide.wasm", base64.b64decode(pyodide["wasm"])),
+        # Not `.gz`, which some hosts would have the browser unpack and others would not.
+        "stdlib": add("stdlib.bin", archives.stdlib),
+        "app": add("app.bin", archives.app),
     }
     download_size = sum(map(len, files.values()))
-    names["emscripten"] = add("pyodide.js", (pyodide / "pyodide.asm.mjs").read_bytes())
-    platform = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
+    names["glue"] = add("pyodide.js", pyodide["glue"].encode())
+    names["pyscript"] = add("pyscript.js", pyscript_core.encode())
+    platform = json.loads((node.packages / "pyodide" / "pyodide-lock.json").read_bytes())["info"]
 
     # Each script is told the names of the files before it, so its own name changes with theirs.
     def add_script(name: str) -> str:
@@ -49,19 +54,15 @@ def build_runtime(node: Node) -> Runtime:
 
     names["interpreter"] = add_script("interpreter.js")
     names["snapshotWorker"] = add_script("snapshot-worker.js")
-    pyscript = _pyscript(node)
-    files |= pyscript
-    names["pyscript"] = next(name for name in pyscript if name.endswith("/core.js"))
     loader = add_script("loader.js")
 
     config = tomllib.loads((node.root / "pyscript.toml").read_text("utf-8"))
     config["interpreter"] = f"./{names['interpreter']}"
-    modules = " ".join([names["interpreter"], names["emscripten"], *pyscript])
+    modules = " ".join(names[module] for module in ("interpreter", "glue", "pyscript"))
     gate = minify(node, sources["gate.js"].decode(), "js", ["es5"])
     tags = (
-        # PyScript fetches every plugin for MicroPython too, unless that is configured likewise.
-        f"<mpy-config hidden>{json.dumps({'plugins': config['plugins']})}</mpy-config>"
-        f'<script type="py" config="{html.escape(json.dumps(config))}">{_START_GAME}</script>'
+        f'<script type="py" async="false" config="{html.escape(json.dumps(config))}">'
+        f"{_START_GAME}</script>"
         f'<script data-loader="{loader}" data-modules="{modules}">{gate}</script>'
     )
     return Runtime(files, tags, scripts["service-worker.js"])
@@ -73,11 +74,3 @@ def with_constant(name: str, value: object, script: str) -> bytes:
 
 def minify(node: Node, code: str, language: str, target: list[str] = BROWSERS) -> str:
     return node.ask("minify.mjs", {"code": code, "loader": language, "target": target})["code"]
-
-
-def _pyscript(node: Node) -> Files:
-    """Return the files that PyScript loads with its plugins off. They name each other."""
-    dist = node.packages / "@pyscript" / "core" / "dist"
-    paths = sorted([*dist.glob("core*.js"), *dist.glob("error-*.js")])
-    folder = f"runtime/pyscript-{digest(b''.join(path.read_bytes() for path in paths))[:10]}"
-    return {f"{folder}/{path.name}": path.read_bytes() for path in paths}

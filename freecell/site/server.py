@@ -16,13 +16,12 @@ _COMPRESSED_TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
     ".mjs": "text/javascript; charset=utf-8",
-    ".py": "text/plain; charset=utf-8",
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
-_TYPES = _COMPRESSED_TYPES | {".png": "image/png", ".zip": "application/zip"}
+_TYPES = _COMPRESSED_TYPES | {".png": "image/png"}
 
 
 class SiteHandler(BaseHTTPRequestHandler):

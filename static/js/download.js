@@ -1,36 +1,38 @@
-// Fetches the large files, showing real progress and noticing when it stops.
-import { siteURL } from "./site.js";
+// Watches the large downloads, showing real progress and noticing when it stops.
+import { fetchFile, siteURL } from "./site.js";
 
 const PATIENCE_MS = 20_000;
 
+export class DownloadError extends Error {}
+
 export class Downloads {
   #received = 0;
+  #unfinished = 0;
   #timer;
 
-  /** `keep(url, response)` is offered a copy of each file; `onStall(stalled)` hears both ways. */
-  constructor({ size, keep, onProgress, onStall, onError }) {
-    Object.assign(this, { size, keep, onProgress, onStall, onError });
-    this.#heard();
+  /** `onResponse` may clone each response; `onStall(stalled)` hears both ways. */
+  constructor({ size, onResponse, onProgress, onStall }) {
+    Object.assign(this, { size, onResponse, onProgress, onStall });
+    /** Rejects as soon as any download fails, even halfway. It never resolves. */
+    this.failure = new Promise((_, reject) => (this.fail = reject));
   }
 
-  get = async (name) => {
-    try {
-      const response = await fetch(siteURL(name));
-      if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
-      this.keep(response);
-      this.#count(response.clone()).catch(this.onError);
-      return response;
-    } catch (error) {
-      this.onError(error);
-      throw error;
-    }
+  /** Imports one of the site's modules. */
+  module = (name) => this.#watch(import(siteURL(name)));
+
+  /** Fetches one of the site's files. */
+  file = async (name) => {
+    const response = await this.#watch(fetchFile(name));
+    this.onResponse(response);
+    // Counting what the device already has would only slow the start.
+    if (!navigator.serviceWorker?.controller) this.#watch(this.#count(response.clone()));
+    return response;
   };
 
-  /** Stops watching for a stall. */
-  finish() {
-    clearTimeout(this.#timer);
-    this.onStall(false);
-    this.onStall = () => {};
+  #watch(download) {
+    this.#heard(+1);
+    download.catch((cause) => this.fail(new DownloadError(cause))).then(() => this.#heard(-1));
+    return download;
   }
 
   async #count(response) {
@@ -42,9 +44,10 @@ export class Downloads {
     }
   }
 
-  #heard() {
+  #heard(begun = 0) {
+    this.#unfinished += begun;
     clearTimeout(this.#timer);
     this.onStall(false);
-    this.#timer = setTimeout(() => this.onStall(true), PATIENCE_MS);
+    if (this.#unfinished) this.#timer = setTimeout(() => this.onStall(true), PATIENCE_MS);
   }
 }

@@ -31,7 +31,7 @@
     return (
       WebAssembly.validate(new Uint8Array(MODERN_WASM)) &&
       "structuredClone" in window &&
-      "CompressionStream" in window // unused, but it came with the oldest Safari that will do
+      "DecompressionStream" in window
     );
   }
 

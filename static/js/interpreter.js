@@ -1,7 +1,7 @@
 // The module that PyScript takes for Pyodide, on the page and in workers: the real Pyodide with
 // the game's code on its path, restored from a memory snapshot if this device has a good one.
 import { loadPyodide as loadStockPyodide } from "pyodide";
-import { siteURL } from "./site.js";
+import { fetchFile, siteURL } from "./site.js";
 import { discardSnapshot, readSnapshot } from "./snapshot.js";
 import { supplies } from "./supplies.js";
 
@@ -43,16 +43,19 @@ async function restoreOrBoot(parts) {
 }
 
 function gather(download) {
-  const bytes = async (name) => (await download(name)).arrayBuffer();
   const parts = {
     wasm: download(BUILD.files.wasm).then(compile),
-    stdlib: bytes(BUILD.files.stdlib),
-    app: bytes(BUILD.files.app),
-    emscripten: import(siteURL(BUILD.files.emscripten)),
+    stdlib: download(BUILD.files.stdlib).then(unpack),
+    app: download(BUILD.files.app).then(unpack),
+    glue: import(siteURL(BUILD.files.glue)),
   };
   // Each is awaited later, but may fail sooner.
   Promise.allSettled(Object.values(parts));
   return parts;
+}
+
+function unpack({ body }) {
+  return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 async function compile(response) {
@@ -62,9 +65,9 @@ async function compile(response) {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
-async function boot({ wasm, stdlib, app, emscripten }, options = {}) {
-  const [{ default: createPyodideModule }, appZip] = await Promise.all([emscripten, app, stdlib]);
-  const pyodide = await new Promise((resolve, reject) => {
+async function boot({ wasm, stdlib, app, glue }, options = {}) {
+  const [{ default: createPyodideModule }, appZip] = await Promise.all([glue, app, stdlib]);
+  return new Promise((resolve, reject) => {
     Object.assign(supplies, { wasm, stdlib, onError: reject });
     loadStockPyodide({
       indexURL: siteURL("runtime/"),
@@ -75,13 +78,4 @@ async function boot({ wasm, stdlib, app, emscripten }, options = {}) {
       ...options,
     }).then(resolve, reject);
   });
-  // PyScript writes its source into the working folder. The zip has the same, compiled.
-  pyodide.pyimport("sys").path.remove("");
-  return pyodide;
-}
-
-async function fetchFile(name) {
-  const response = await globalThis.fetch(siteURL(name));
-  if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
-  return response;
 }

@@ -1,5 +1,5 @@
 // Starts Python and PyScript side by side; then, once the game is running, prepares the next visit.
-import { Downloads } from "./download.js";
+import { DownloadError, Downloads } from "./download.js";
 import { keep, repairRelease, storeRelease } from "./offline.js";
 import { siteURL } from "./site.js";
 import { discardSnapshot, storeSnapshot } from "./snapshot.js";
@@ -13,43 +13,30 @@ function fail(reason) {
   document.dispatchEvent(new CustomEvent("freecell:failure", { detail: reason }));
 }
 
-function failToDownload(error) {
-  fail("download");
-  throw error;
-}
-
 function showStall(stalled) {
   if (stalled) fail("stalled");
   else if (failure.dataset.reason === "stalled") failure.hidden = true;
 }
 
+/** Resolves to whether Python came from a snapshot. */
 async function startGame() {
   const downloads = new Downloads({
     size: BUILD.downloadSize,
-    keep,
+    onResponse: keep,
     onProgress: (share) => progress.style.setProperty("--progress", share.toFixed(2)),
     onStall: showStall,
-    onError: () => fail("download"),
   });
-  const load = (name) => import(siteURL(name)).catch(failToDownload);
-  const done = new Promise((resolve) => addEventListener("py:done", resolve, { once: true }));
-  try {
-    const [{ restored }] = await Promise.all([
-      load(BUILD.files.interpreter).then(({ start }) => start(downloads.get)),
-      load(BUILD.files.emscripten),
-      load(BUILD.files.pyscript).then(({ hooks }) => {
-        // PyScript sends this hook to workers through `eval`. It serves only `pyscript.fs`.
-        hooks.worker.onBeforeRunAsync.clear();
-      }),
-    ]);
-    await done;
-    // PyScript logs an exception in the script, and then reports it done like any other.
-    if (!html.hasAttribute("data-ready")) throw new Error("The game did not start.");
-    html.dataset.start = restored ? "snapshot" : "plain";
-    return restored;
-  } finally {
-    downloads.finish();
-  }
+  const steps = Promise.all([
+    downloads.module(BUILD.files.interpreter).then(({ start }) => start(downloads.file)),
+    downloads.module(BUILD.files.glue),
+    downloads.module(BUILD.files.pyscript),
+    new Promise((resolve) => addEventListener("py:done", resolve, { once: true })),
+  ]);
+  const [{ restored }] = await Promise.race([downloads.failure, steps]);
+  // PyScript logs an exception in the script, and then reports it done like any other.
+  if (!html.hasAttribute("data-ready")) throw new Error("The game did not start.");
+  html.dataset.start = restored ? "snapshot" : "plain";
+  return restored;
 }
 
 async function makeSnapshot() {
@@ -73,7 +60,7 @@ async function prepareNextVisit(restored) {
 
 async function recover(error) {
   console.error(error);
-  fail("python");
+  fail(error instanceof DownloadError ? "download" : "python");
   await Promise.all([discardSnapshot(), repairRelease()]);
 }
 

@@ -8,8 +8,8 @@ const KEY = siteURL("snapshot");
 const PAGE = 16384;
 
 // Memory suits only the code that filled it. Pyodide also adapts to the browser that it runs in.
-const buildOf = ({ wasm, stdlib, app, emscripten }) =>
-  encodeURI([wasm, stdlib, app, emscripten, navigator.userAgent].join());
+const buildOf = ({ wasm, stdlib, app, glue }) =>
+  encodeURI([wasm, stdlib, app, glue, navigator.userAgent].join());
 
 /** Returns the memory saved for these files, or null if it is missing, stale or damaged. */
 export async function readSnapshot(files) {
