@@ -22,20 +22,29 @@ NOT_SHIPPED = ("freecell/site/", "freecell/cli/", "freecell/__main__.py")
 _RUNTIME_IMPORTS = """
     _pyodide._future_helper _pyodide._importhook _pyodide.docstring _pyodide.jsbind pyodide
     pyodide.code pyodide.ffi pyodide.webloop pyodide._package_loader encodings.ascii encodings.cp437
-    encodings.latin_1 encodings.utf_8 encodings.unicode_escape importlib.abc os pathlib site
+    encodings.latin_1 encodings.utf_8 encodings.unicode_escape importlib.abc os pyscript site
     traceback warnings zipimport
 """
-_HIDDEN_IMPORTS = {"datetime": "_strptime"}
 
 # Standard modules reach these only for work that a game never does, such as help(), a debugger, a
 # subprocess or an archive. One that our own code imports is shipped all the same.
 _LEFT_OUT = """
-    _py_abc _pydatetime _pydecimal _pyrepl _threading_local argparse bz2 compression
+    _ast_unparse _py_abc _pydatetime _pydecimal _pyrepl _threading_local argparse bz2 compression
     concurrent.futures.interpreter concurrent.futures.process concurrent.futures.thread ctypes
-    decimal difflib doctest email fractions ftplib getopt gettext gzip http importlib.metadata
-    importlib.readers importlib.resources ipaddress logging.handlers lzma multiprocessing pdb pickle
-    pkgutil platform pprint py_compile pydoc pyodide._nodesock_transport rlcompleter socketserver
-    ssl statistics tarfile test tracemalloc unittest urllib webbrowser xml
+    decimal difflib doctest email fractions ftplib getopt gettext gzip http importlib._bootstrap
+    importlib._bootstrap_external importlib.metadata importlib.readers importlib.resources ipaddress
+    logging.handlers lzma multiprocessing pathlib pdb pickle pkgutil platform pprint py_compile
+    pydoc pyodide._nodesock_transport rlcompleter shutil socketserver ssl statistics tarfile
+    tempfile test tracemalloc unittest urllib webbrowser xml zipfile
+"""
+
+# Pyodide imports its package installer at each start, and with it zipfile, shutil and tempfile.
+# This is all that it, and its snapshots, ask of the installer when there is nothing to install.
+_NO_INSTALLER = """
+from collections import UserString
+from pyodide_js import loadedPackages
+SITE_PACKAGES = DSO_DIR = UserString("/lib")
+def init_loaded_packages(): pass
 """
 
 
@@ -51,13 +60,20 @@ def shipped_sources(root: Path) -> Sources:
 
 
 def pack_python(node: Node, pyscript: Sources) -> Archives:
+    extras = pyscript | {"pyodide/_package_loader.py": _NO_INSTALLER}
+
+    def library(roots: set[str], have: list[str]) -> Files:
+        return _compile(node, "compile_library", sorted(roots), _LEFT_OUT.split(), have, extras)
+
+    stdlib = library(set(_RUNTIME_IMPORTS.split()), [])
     game = shipped_sources(node.root)
-    stdlib = _standard_library(node, {*_RUNTIME_IMPORTS.split(), *_outside_imports(pyscript)}, {})
-    stdlib |= _compile(node, "compile_sources", pyscript)
     app = _compile(node, "compile_sources", game)
 
+    have = sorted(path.removesuffix("c") for path in stdlib)
+    # Names inside modules that we have add nothing, and would only spoil the build's cache.
+    wanted = {name for name in _outside_imports(game) if f"{_top(name)}.py" not in have}
     packages = {path.partition("/")[0] for path in stdlib}
-    for path, content in _standard_library(node, _outside_imports(game), stdlib).items():
+    for path, content in library(wanted, have).items():
         # A package cannot be split between two zips.
         (stdlib if path.partition("/")[0] in packages else app)[path] = content
     return Archives(_pack(stdlib), _pack(app))
@@ -65,16 +81,13 @@ def pack_python(node: Node, pyscript: Sources) -> Archives:
 
 def _outside_imports(sources: Sources) -> set[str]:
     names = {name for path, text in sources.items() for name in imported_names(path, text)}
-    names |= {hidden for name, hidden in _HIDDEN_IMPORTS.items() if name in names}
-    return {name for name in names if not name.startswith("freecell")}
+    if any("strptime" in text for text in sources.values()):
+        names.add("_strptime")  # imported from C
+    return {name for name in names if _top(name) not in ("freecell", "js")}
 
 
-def _standard_library(node: Node, roots: set[str], have: Files) -> Files:
-    """Return the standard modules that `roots` need, beyond those that we `have`."""
-    paths = sorted(path.removesuffix("c") for path in have)
-    # Names inside modules that we have add nothing, and would only spoil the cache.
-    roots = {name for name in roots if f"{name.partition('.')[0]}.py" not in paths}
-    return _compile(node, "compile_standard_library", sorted(roots), _LEFT_OUT.split(), paths)
+def _top(name: str) -> str:
+    return name.partition(".")[0]
 
 
 def _compile(node: Node, function: str, *arguments: object) -> Files:

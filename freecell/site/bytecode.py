@@ -13,6 +13,7 @@ import zipfile
 from collections.abc import Iterator
 from importlib.machinery import FrozenImporter
 from pathlib import PurePosixPath
+from types import CodeType
 
 Sources = dict[str, str]  # the text of each module, by its path
 
@@ -68,23 +69,35 @@ def needed(library: Sources, roots: list[str], left_out: list[str]) -> Sources:
 
 
 def compile_sources(sources: Sources) -> dict[str, str]:
-    """Return a .pyc file, in base 64, for each source. Docstrings and asserts are dropped."""
+    """Return a .pyc file, in base 64, for each source."""
     header = importlib.util.MAGIC_NUMBER + bytes(12)  # no source will be there to compare with
     return {
-        f"{path}c": base64.b64encode(
-            header + marshal.dumps(compile(source, path, "exec", dont_inherit=True, optimize=2))
-        ).decode()
+        f"{path}c": base64.b64encode(header + marshal.dumps(lean_code(path, source))).decode()
         for path, source in sorted(sources.items())
     }
 
 
-def compile_standard_library(
-    roots: list[str], left_out: list[str], have: list[str]
+def lean_code(path: str, source: str) -> CodeType:
+    """Compile a module without its docstrings, asserts and signatures' annotations."""
+    tree = ast.parse(source, path)
+    for node in _reachable(tree):
+        # A decorator, such as singledispatch, may read them.
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and not node.decorator_list:
+            node.returns = None
+            for argument in ast.iter_child_nodes(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
+    return compile(tree, path, "exec", dont_inherit=True, optimize=2)
+
+
+def compile_library(
+    roots: list[str], left_out: list[str], have: list[str], extras: Sources
 ) -> dict[str, str]:
-    """Compile what `roots` need from the zipped standard library of the running Pyodide."""
+    """Compile what `roots` need from `extras` and the running Pyodide's standard library."""
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as archive:
         paths = (path for path in archive.namelist() if path.endswith(".py"))
-        library = {path: archive.read(path).decode() for path in paths if path not in have}
+        library = {path: archive.read(path).decode() for path in paths} | extras
+    library = {path: text for path, text in library.items() if path not in have}
     sources = needed(library, roots, left_out)
     return compile_sources({path: sources[path] for path in sources if not _is_frozen(path)})
 

@@ -32,7 +32,7 @@ async function restoreOrBoot(parts) {
     try {
       const pyodide = await boot(parts, { _loadSnapshot: snapshot });
       // Or every launch would draw the same numbers.
-      pyodide.pyimport("random").seed();
+      pyodide.pyimport("sys").modules.get("random")?.seed();
       return { pyodide, restored: true };
     } catch (error) {
       console.warn("Starting without the snapshot:", error);

@@ -3,10 +3,7 @@ import { siteURL } from "./site.js";
 import { sealSnapshot } from "./snapshot.js";
 
 // None of these may hold a JavaScript object, which a snapshot cannot keep.
-const PRELOADED = [
-  "freecell.app.app",
-  ...["asyncio", "base64", "html", "inspect", "json", "pathlib", "random"], // for PyScript and us
-];
+const PRELOADED = ["freecell.app.app"];
 
 async function make() {
   const { takeSnapshot } = await import(siteURL(BUILD.files.interpreter));

@@ -8,8 +8,8 @@ import python from "../../../node_modules/@pyscript/core/src/stdlib/pyscript.js"
 const STAND_INS = [
   // Editors, terminals and the like, each of which is fetched whether it is used or not.
   [/^\.\/plugins\.js$/, "export default {};"],
-  // The Python package as text, to be compiled on the device. Ours is compiled already.
-  [/^\.\/stdlib\/pyscript\.js$/, "export default {};"],
+  // The Python package as text, to be written out, compiled and imported. Ours is compiled already.
+  [/^\.\/stdlib\.js$/, 'export const stdlib = "", optional = "";'],
   // A database of installed packages. We install none, and a browser may refuse to open it.
   [/idb-map\/sync$/, "export default class { sync() {} close() {} }"],
 ];
