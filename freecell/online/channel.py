@@ -1,0 +1,60 @@
+"""Messages between players: signed JSON objects, encrypted when there is a shared secret."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from freecell.engine.errors import BadInputError
+from freecell.online.events import LONGEST_CONTENT, Event, Filter, Tags
+from freecell.online.identity import Key
+from freecell.online.pool import Pool, Watcher
+from freecell.online.ports import Cancel
+from freecell.online.reading import Fields, read_json, write_json
+
+
+class Channel:
+    def __init__(self, pool: Pool, key: Key, secret: str) -> None:
+        self._pool = pool
+        self._key = key
+        self._secret = secret
+        self._last_time = 0
+        self._cancels: list[Cancel] = []
+        self._is_closed = False
+
+    def say(self, kind: int, tags: Tags, message: Fields, send: Callable[[Event], None]) -> None:
+        def sign(content: str) -> None:
+            event = self._pool.signed(self._key, kind, tags, content, after=self._last_time)
+            self._last_time = event.created_at
+            send(event)
+
+        if self._secret:
+            self._pool.crypto.seal(write_json(message), self._secret, sign)
+        else:
+            sign(write_json(message))
+
+    def listen(
+        self, filter: Filter, on_message: Callable[[str, Fields], None], *, stored: bool = True
+    ) -> None:
+        """Pass on each message with its author. Raising `BadInputError` drops the message."""
+
+        def hear(event: Event) -> None:
+            def read(text: str) -> None:
+                if not self._is_closed:
+                    with suppress(BadInputError):
+                        on_message(event.pubkey, read_json(text, dict, LONGEST_CONTENT))
+
+            if event.pubkey == self._key.public:
+                return
+            if self._secret:
+                self._pool.crypto.unseal(event.content, self._secret, read)
+            else:
+                read(event.content)
+
+        self._cancels.append(self._pool.listen(filter, hear, stored=stored))
+
+    def when_a_relay_comes_up(self, work: Callable[[], None]) -> None:
+        self._cancels.append(self._pool.watch(Watcher(on_relay_up=work)))
+
+    def close(self) -> None:
+        self._is_closed = True
+        for cancel in self._cancels:
+            cancel()

@@ -1,0 +1,36 @@
+"""A list of relays, as the site's file and the player write it: one address a line."""
+
+import re
+
+from freecell.engine.errors import BadInputError, quoted
+
+MOST_RELAYS = 12
+
+_LONGEST_LIST = 10_000
+_ADDRESS = re.compile(
+    r"(wss?://(?:[a-z0-9][a-z0-9.-]{0,99}|\[[0-9a-f:]{2,39}\]))(:[0-9]{1,5})?(/[\w./~-]{0,99})?",
+    re.ASCII | re.IGNORECASE,
+)
+
+
+def parse_relay(text: str) -> str:
+    """Return an address in one spelling, so that no relay is listed twice."""
+    match = _ADDRESS.fullmatch(text.strip())
+    if not match or int((match[2] or ":1")[1:]) not in range(1, 2**16):
+        raise BadInputError(f"Expected a relay such as 'wss://example.org', got {quoted(text)}.")
+    return match[1].lower() + (match[2] or "") + (match[3] or "").rstrip("/")
+
+
+def parse_relays(text: str) -> list[str]:
+    """Read addresses separated by spaces, commas or lines. `#` starts a comment."""
+    if len(text) > _LONGEST_LIST:
+        raise BadInputError(f"The list of relays is longer than {_LONGEST_LIST:,} characters.")
+    words = re.sub("#.*|[,\ufeff]", " ", text).split()
+    urls = list(dict.fromkeys(map(parse_relay, words)))
+    if not 1 <= len(urls) <= MOST_RELAYS:
+        raise BadInputError(f"List from 1 to {MOST_RELAYS} relays.")
+    return urls
+
+
+def format_relays(urls: list[str]) -> str:
+    return "".join(f"{url}\n" for url in urls)

@@ -1,0 +1,88 @@
+"""Doing things later, at random, and a little at a time."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+from freecell.online.ports import Cancel, Device
+
+Chore: TypeAlias = Iterator[None]  # yields wherever it can be interrupted
+
+LONG_AGO = float("-inf")
+
+_SLICE, _REST = 0.012, 0.004
+
+
+def between(device: Device, least: float, most: float) -> float:
+    return least + (most - least) * device.random_below(1000) / 1000
+
+
+def new_nonce(device: Device) -> str:
+    """Return 128 random bits, in hexadecimal."""
+    return "".join(f"{device.random_below(2**32):08x}" for _ in range(4))
+
+
+class Alarm:
+    """Calls one function, at the time it was last set for."""
+
+    def __init__(self, device: Device, work: Callable[[], None]) -> None:
+        self._device = device
+        self._work = work
+        self._cancel: Cancel | None = None
+
+    @property
+    def is_set(self) -> bool:
+        return self._cancel is not None
+
+    def set(self, seconds: float) -> None:
+        self.clear()
+        # Never at once: a timer that rings a moment early would otherwise spin.
+        self._cancel = self._device.later(max(seconds, 0.001), self._ring)
+
+    def clear(self) -> None:
+        if self._cancel:
+            self._cancel()
+        self._cancel = None
+
+    def _ring(self) -> None:
+        self._cancel = None
+        self._work()
+
+
+class Chores:
+    """Gives each chore a step in turn, and rests often enough for the page to draw and listen."""
+
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self._waiting: deque[Chore] = deque()
+        self._rest = Alarm(device, self._resume)
+        self._is_working = False
+        self._spent = 0.0  # since the last rest
+        self._stopped_at = LONG_AGO
+
+    def add(self, chore: Chore) -> None:
+        self._waiting.append(chore)
+        if not (self._is_working or self._rest.is_set):
+            self._work()
+
+    def _resume(self) -> None:
+        self._spent = 0
+        self._work()
+
+    def _work(self) -> None:
+        began = now = self._device.monotonic()
+        if began - self._stopped_at >= _REST:
+            self._spent = 0
+        self._is_working = True
+        try:
+            while self._waiting and self._spent + now - began < _SLICE:
+                chore = self._waiting.popleft()
+                if next(chore, True) is None:
+                    self._waiting.append(chore)
+                now = self._device.monotonic()
+        finally:
+            self._is_working = False
+            self._spent += now - began
+            self._stopped_at = now
+            if self._waiting:
+                self._rest.set(_REST)
