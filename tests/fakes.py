@@ -1,9 +1,12 @@
 """A page, a device and a store made of plain Python, so that whole games run under pytest."""
 
+import json
 import random
+from datetime import UTC, datetime
 from itertools import count
 
-from freecell.app.ports import Install
+from freecell.app.coach.answers import answers
+from freecell.app.ports import Delivery, Install
 from freecell.player.storage import Storage, StorageError
 from freecell.ui.geometry import Box
 from freecell.ui.marks import NO_MARKS
@@ -31,6 +34,29 @@ def storage_on(store):
     return Storage(store, lambda: None)
 
 
+class FakeWorker:
+    """The real searches, which go on only while a test lets the worker think."""
+
+    def __init__(self, on_message, on_failure):
+        self.hear, self.fail = on_message, on_failure
+        self.asked = self.search = None
+        self.is_alive = False
+
+    def send(self, text):
+        self.is_alive = True
+        self.asked = json.loads(text)
+        self.search = self.asked["question"] and answers(self.asked["question"])
+
+    def stop(self):
+        self.is_alive, self.search = False, None
+
+    def step(self):
+        answer = next(self.search, "end")
+        if answer is not None:
+            told = {} if answer == "end" else {"answer": answer}
+            self.hear(json.dumps({"id": self.asked["id"]} | told))
+
+
 class FakeDevice:
     _seeds = count()
 
@@ -40,6 +66,10 @@ class FakeDevice:
         self.install = Install.NOT_OFFERED
         self._random = random.Random(next(self._seeds))
         self._timers = {}
+        self.zone = UTC
+        self.delivery = Delivery.COPIED
+        self.background = self.clipboard = self.file = None
+        self.keeps_storage = False
 
     def now(self):
         return self.time
@@ -60,6 +90,38 @@ class FakeDevice:
             self.time, work = self._timers.pop(min(due, key=lambda each: self._timers[each][0]))
             work()
         self.time = end
+
+    def think(self, pause=0.01):
+        """Let the worker run until it rests. Each pause in a search takes that many seconds."""
+        self.wait(0.5)
+        while self.background and self.background.search:
+            self.background.step()
+            self.wait(pause)
+
+    def worker(self, on_message, on_failure):
+        self.background = FakeWorker(on_message, on_failure)
+        return self.background
+
+    def utc_offset(self, seconds):
+        return int(datetime.fromtimestamp(seconds, self.zone).utcoffset().total_seconds())
+
+    def address(self):
+        return "https://cards.example/freecell/"
+
+    def copy(self, text, then):
+        self.clipboard = text
+        then(self.delivery)
+
+    share = copy
+
+    def download(self, name, text):
+        self.file = text.encode()
+
+    def pick_file(self, most_bytes, then):
+        then(self.file if len(self.file) <= most_bytes else None)
+
+    def ask_to_keep_storage(self):
+        self.keeps_storage = True
 
     def sound(self, cue):
         self.heard.append(cue)
@@ -119,7 +181,7 @@ class FakeFelt:
 
 
 class FakePage:
-    toast = notice = panel = sheet = None
+    toast = notice = panel = viewer = sheet = None
 
     def __init__(self, link=""):
         self.link = link
@@ -133,6 +195,9 @@ class FakePage:
 
     def show_panel(self, panel):
         self.panel = panel
+
+    def show_viewer(self, viewer):
+        self.viewer = viewer
 
     def show_sheet(self, sheet):
         self.sheet = sheet

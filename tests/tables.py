@@ -13,9 +13,9 @@ from freecell.ui.reach import moves_of, why_stuck_in_place
 # Found by fc-solve.
 DEAL_1_WIN = parse_moves(
     "6a 6b 6h 6h bh 7c 7d 7b 7h 3h d6 86 8d 83 8h 8h 81 c8 d8 5c 5d 5h 1h 4h d2 5d 5h 18 13 58 "
-    "15 1h 1h 5h 47 45 d4 54 61 6h 2h 2d 25 26 2h ch d6 2c 2d 2h ah bh 8h 3h 7a 7b 7h 82 8h 8h "
-    "6h 1h 37 3h 3h 38 3h 6h 36 3h 4h 1h 43 4h bh 4b 4h 2h 7h 5h 6h 8h 4h 1h 3h ah 1a 1h bh dh "
-    "ah ch"
+    "15 1h 1h 5h 47 45 d4 54 6d 65 61 51 d1 6h 2h 2d 25 26 2h ch d6 2c 2d 2h ah bh 8h 3h 7a 7b "
+    "7h 82 8h 8h 6h 1h 37 3h 3h 38 3h 6h 36 3h 4h 1h 43 4h bh 4b 4h 2h 7h 5h 6h 8h 4h 1h 3h ah "
+    "1a 1h bh dh ah ch"
 )
 
 # Reached in deal 475. 4♣ can go home from column 6, and that loses a winnable game.

@@ -1,115 +1,174 @@
-"""Joins the controllers together, and routes commands and links to them."""
+"""Joins the controllers together, and hands commands to them.
+
+Whatever a game can be played without is imported when it is first used.
+"""
 
 from collections.abc import Callable
-from functools import partial
-from typing import Any
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
 
+from freecell.app.coach.thinking import Thinking
 from freecell.app.dealer import Dealer
 from freecell.app.fingers import Fingers
 from freecell.app.hand import Hand
-from freecell.app.hints import give_simple_hint
-from freecell.app.links import Link, parse_link
 from freecell.app.menus import Menus
-from freecell.app.ports import Device, Felt, Install, Page
+from freecell.app.newcomer import look_after_newcomer
+from freecell.app.ports import Device, Felt, Page
 from freecell.app.referee import Referee
+from freecell.app.router import Router
 from freecell.app.screen import Screen
 from freecell.app.table import Change, Table
-from freecell.engine.errors import BadInputError
-from freecell.player.results import Results
-from freecell.player.saves import Saves
-from freecell.player.settings import Preferences
+from freecell.engine.deals import fresh_deal
+from freecell.engine.game import Game
+from freecell.engine.position import STANDARD
+from freecell.player.profile import Profile
 from freecell.player.storage import RawStorage, Storage
 from freecell.ui.keys import PILE_KEYS, command_for
 from freecell.ui.view import look
-from freecell.ui.widgets import button
+
+if TYPE_CHECKING:
+    from freecell.app.coach.hints import Hints
+    from freecell.app.coach.reveal import Reveal
+    from freecell.app.coach.solver import Solver
+    from freecell.app.pages.daily import DailyPage
+    from freecell.app.sharing import Sharing
+    from freecell.app.viewer import Viewer
 
 _NOT_SAVING = "This browser’s storage is full or turned off, so your game is not being saved."
+_STEPS = {"undo": -1, "redo": 1, "ArrowLeft": -1, "ArrowRight": 1}
 
 
 class App:
     def __init__(self, felt: Felt, page: Page, device: Device, raw_storage: RawStorage) -> None:
         self.device = device
         self.screen = screen = Screen(page, device)
-        self.storage = storage = Storage(raw_storage, partial(screen.warn, _NOT_SAVING))
-        self.preferences = Preferences(storage)
-        self.saves = Saves(storage, screen.warn)
-        self.results = Results(storage)
-        self.table = table = Table(felt, screen, device, storage, self.saves, self.preferences)
+        self.profile = Profile(Storage(raw_storage, partial(screen.warn, _NOT_SAVING)), screen.warn)
+        self.table = table = Table(felt, screen, device, self.profile)
         self.hand = Hand(table, screen)
         self.fingers = Fingers(table, self.hand)
-        self.dealer = Dealer(table, screen, device, self.saves, self.results)
+        self.dealer = Dealer(table, screen, device, self.profile)
+        self.thinking = Thinking(table, screen)
+        self.router = Router(self)
         self.menus = Menus(self)
-        table.on_change.append(self._first_times)
-        self.referee = Referee(table, screen, device, self.dealer, self.results)
+        table.on_change += [partial(look_after_newcomer, self), self._check_for_loss]
+        self.referee = Referee(self)
         self._is_reading = False  # the next pile key reads that pile
         self._commands: dict[str, Callable[[], None]] = {
             "undo": table.undo,
             "redo": table.redo,
-            "hint": partial(give_simple_hint, table, screen),
+            "hint": lambda: self.hints.give(),
             "menu": self.menus.menu,
             "find": self.menus.find_card,
             "keys": partial(self.menus.help_page, "Keyboard"),
             "read": partial(screen.say, "Read which pile? Press 1 to 8, A to D, or H."),
-            "cancel": self.hand.let_go,
+            "cancel": self._cancel,
         }
+
+    @cached_property
+    def solver(self) -> "Solver":
+        from freecell.app.coach.solver import Solver
+
+        return Solver(self.device)
+
+    @cached_property
+    def hints(self) -> "Hints":
+        from freecell.app.coach.hints import Hints
+
+        return Hints(self)
+
+    @cached_property
+    def reveal(self) -> "Reveal":
+        from freecell.app.coach.reveal import Reveal
+
+        return Reveal(self.screen, self.device, self.profile.revealed)
+
+    @cached_property
+    def viewer(self) -> "Viewer":
+        from freecell.app.viewer import Viewer
+
+        return Viewer(self.table, self.screen, self.device)
+
+    @cached_property
+    def sharing(self) -> "Sharing":
+        from freecell.app.sharing import Sharing
+
+        return Sharing(self.screen, self.device, self.profile)
+
+    @cached_property
+    def daily(self) -> "DailyPage":
+        from freecell.app.pages.daily import DailyPage
+
+        return DailyPage(self)
 
     def start(self, fragment: str, painted_deal: int | None = None) -> None:
         """Lay the first game. `painted_deal` is the fresh one that the first paint chose."""
-        self.table.felt.set_flags(look(self.preferences.settings))
-        link = self._read_link(fragment)
-        self.dealer.begin(link.number if link else None, painted_deal)
-
-    def follow(self, fragment: str) -> None:
-        """Act on an address that changed while the game was open."""
-        if link := self._read_link(fragment):
-            self.dealer.open_deal(link.number)
+        self.table.felt.set_flags(look(self.table.settings))
+        self.dealer.begin(painted_deal)
+        self.router.follow(fragment)
 
     def command(self, name: str) -> None:
         self.fingers.cancel_drag()
         was_reading, self._is_reading = self._is_reading, name == "read"
-        if name not in PILE_KEYS:
-            self._commands[name]()
-        elif was_reading:
-            self.hand.read(name)
+        if name in PILE_KEYS:
+            (self.hand.read if was_reading else self.hand.press_pile)(name)
+        elif self.table.watched and name in (*_STEPS, "hint"):
+            self.viewer.step(_STEPS.get(name, 0))
         else:
-            self.hand.press_pile(name)
+            self._commands[name]()
 
     def key(self, key: str, *, control: bool = False, shift: bool = False) -> bool:
         """Act on a key, and return whether it was one of the game's."""
-        single_keys = self.preferences.settings.single_keys
+        single_keys = self.table.settings.single_keys
         name = command_for(key, control=control, shift=shift, single_keys=single_keys)
+        if self.table.watched and key in _STEPS:
+            name = key
         if name is None or self.screen.is_covered:
             return False
         self.command(name)
         return True
 
+    def go_back(self) -> None:
+        """Close whatever is in front of the game: the dialog, or else the viewer."""
+        if self.screen.is_covered:
+            self.screen.close()
+        else:
+            self.stop_watching()
+
+    def stop_watching(self) -> None:
+        if self.table.watched:
+            self.viewer.close()
+
+    def new_deal(self) -> None:
+        if self.table.settings.deal_rules == STANDARD:
+            self.dealer.give_up_for(Game.numbered(fresh_deal(self.device.random_below)))
+        else:
+            from freecell.app.pages.practice import deal_for_practice
+
+            deal_for_practice(self)
+
+    def review(self, game: Game) -> None:
+        from freecell.app.coach.review import Review
+
+        self.thinking.stop()
+        self.reveal.then(game.start, Review(self, game).open)
+
+    def show_solution(self) -> None:
+        from freecell.app.coach.solution import show_solution
+
+        self.stop_watching()
+        self.reveal.then(self.table.game.start, partial(show_solution, self))
+
     def change_settings(self, **changes: Any) -> None:
-        self.preferences.change(**changes)
-        self.table.felt.set_flags(look(self.preferences.settings))
+        self.profile.preferences.change(**changes)
+        self.table.felt.set_flags(look(self.table.settings))
         self.hand.let_go()
         self.table.redraw()
 
-    def _read_link(self, fragment: str) -> Link | None:
-        try:
-            return parse_link(fragment)
-        except BadInputError as error:
-            self.screen.close()
-            self.screen.warn(str(error))
-            self.screen.page.set_link("")
-            return None
+    def _cancel(self) -> None:
+        self.hand.let_go()
+        self.thinking.stop()
+        self.stop_watching()
 
-    def _first_times(self, change: Change) -> None:
-        """Welcome a newcomer until their first move; offer installing at their first win."""
-        settings = self.preferences.settings
-        if not settings.welcomed:
-            if change is Change.PLAYED:
-                self.preferences.change(welcomed=True)
-            else:
-                rules = button("plain", partial(self.menus.help_page, "Rules"), "Rules")
-                self.screen.offer("Tap a card, then its place.", rules)
-        has_won = change is Change.PLAYED and self.table.position.is_won
-        can_install = has_won and self.device.way_to_install() is not Install.NOT_OFFERED
-        if can_install and not settings.offered_install:
-            self.preferences.change(offered_install=True)
-            install = button("plain", self.menus.install, "Install")
-            self.screen.offer("Keep it on your home screen?", install)
+    def _check_for_loss(self, change: Change) -> None:
+        if self.table.settings.warn_lost:
+            self.hints.check(change)

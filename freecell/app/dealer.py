@@ -6,73 +6,74 @@ from freecell.app.table import Table
 from freecell.engine.autoplay import can_finish
 from freecell.engine.deals import fresh_deal
 from freecell.engine.game import Game
-from freecell.engine.position import STANDARD
-from freecell.player.results import LOST, Results, result_of
+from freecell.player.profile import Profile
+from freecell.player.results import LOST, result_of
 from freecell.player.save import Mode, Save, new_id
-from freecell.player.saves import Saves
 
 
 class Dealer:
-    def __init__(
-        self, table: Table, screen: Screen, device: Device, saves: Saves, results: Results
-    ) -> None:
+    def __init__(self, table: Table, screen: Screen, device: Device, profile: Profile) -> None:
         self._table = table
         self._screen = screen
         self._device = device
-        self._saves = saves
-        self._results = results
+        self._profile = profile
+        self._saves = profile.saves
 
-    def begin(self, linked: int | None, painted: int | None) -> None:
-        """Lay the first game: the linked deal, else the last game, else the deal on show."""
-        last = self._saves.last_on_table()
-        if linked is None:
-            number = painted or fresh_deal(self._device.random_below)
-            self._table.lay(last or self._new_save(Game.numbered(number)))
-        elif last and _is_deal(last, linked):
-            self._table.lay(last)
-        else:
-            self._table.lay(self._save_for(linked))
-            if last:
-                self._shelve(last)
+    def begin(self, painted: int | None) -> None:
+        """Lay the last game, or else the deal that the first paint chose."""
+        game = Game.numbered(painted or fresh_deal(self._device.random_below))
+        self._table.lay(self._saves.last_on_table() or self.save_for(game))
 
-    def new_deal(self) -> None:
-        """Give up the game on the table for a fresh deal."""
-        self._screen.close()
-        self._table.keep()
+    def save_for(self, game: Game, mode: Mode = Mode.SOLO, date: str = "") -> Save:
+        return Save(new_id(self._device.random_below), game, int(self._device.now()), mode, date)
+
+    def give_up_for(self, game: Game) -> None:
+        """Lay a new solo game. A solo game that it ends is lost; any other waits."""
         old = self._table.save
-        if old.begun and not can_finish(old.game.position):
-            now = int(self._device.now())
-            self._results.add([result_of(old, LOST, old.game.move_count, now)])
-        self._lay(self._new_save(Game.numbered(fresh_deal(self._device.random_below))))
-        self._saves.discard(old)
+        self.switch_to(self.save_for(game))
+        if old.mode is Mode.SOLO:
+            if old.begun and not can_finish(old.game.position):
+                lost = result_of(old, LOST, old.game.move_count, int(self._device.now()))
+                self._profile.record(lost, old.game)
+            self._saves.discard(old)
 
     def restart(self) -> None:
-        """Lay the same cards again. It is still the same game, unless that one was won."""
-        old = self._table.save
-        again = self._new_save(Game(old.game.start, old.game.number), old.mode, old.date)
-        again.assisted = old.assisted
-        if can_finish(old.game.position):
-            self.switch_to(again)
-            return
-        again.id, again.started, again.begun = old.id, old.started, old.begun
-        self._screen.close()
-        self._table.lay(again)
+        """Lay the same cards again."""
+        game = self._table.game
+        self._rewrite(Game(game.start, game.number), milliseconds=0)
 
-    def open_deal(self, number: int) -> None:
-        """Go to a numbered deal: to the game in progress, if it has one."""
-        is_on_table = _is_deal(self._table.save, number)
-        self.switch_to(
-            self._table.save if is_on_table else self._save_for(number), f"deal={number}"
-        )
+    def go_on_from(self, viewed: Game) -> None:
+        """Play on from a position that the coach has shown."""
+        old, game = self._table.save, viewed.copy()
+        if game.start == old.game.start:
+            self._rewrite(game, old.milliseconds)
+        else:
+            self.switch_to(self.save_for(game))
+        self._table.save.begun = True
+        self._table.assist()
+
+    def open(self, wanted: Save, link: str = "") -> None:
+        """Go to the game in progress that is like `wanted`, or else begin `wanted` itself."""
+
+        def is_like(save: Save) -> bool:
+            facts = [(s.mode, s.date, s.game.start, s.rival) for s in (save, wanted)]
+            return facts[0] == facts[1]
+
+        if is_like(self._table.save):
+            self._screen.close()
+            self._screen.page.set_link(link)
+        else:
+            self.switch_to(next(filter(is_like, self._saves.all()), wanted), link)
 
     def switch_to(self, save: Save, link: str = "") -> None:
         """Lay another game. The present one waits under Unfinished, and is no loss."""
         self._screen.close()
         self._table.keep()
         old = self._table.save
-        self._lay(save, link)
-        if old.id != save.id:
-            self._shelve(old)
+        self._screen.page.set_link(link)
+        self._table.lay(save)
+        if old.id != save.id and (not old.begun or old.game.position.is_won):
+            self._saves.discard(old)
 
     def unfinished(self) -> list[Save]:
         return [save for save in self._saves.all() if save.id != self._table.save.id]
@@ -80,22 +81,15 @@ class Dealer:
     def has_unfinished(self) -> bool:
         return self._saves.count() > 1
 
-    def _lay(self, save: Save, link: str = "") -> None:
-        self._screen.page.set_link(link)
+    def _rewrite(self, game: Game, milliseconds: int) -> None:
+        """Give the table's game other moves. It is still the same game, unless it was won."""
+        old = self._table.save
+        save = self.save_for(game, old.mode, old.date)
+        save.assisted, save.rival, save.rival_key = old.assisted, old.rival, old.rival_key
+        if not can_finish(old.game.position):
+            save.id, save.started, save.begun = old.id, old.started, old.begun
+            save.milliseconds = milliseconds
+        self._screen.close()
         self._table.lay(save)
-
-    def _shelve(self, save: Save) -> None:
-        if not save.begun or save.game.position.is_won:
-            self._saves.discard(save)
-
-    def _save_for(self, number: int) -> Save:
-        waiting = (save for save in self._saves.all() if _is_deal(save, number))
-        return next(waiting, None) or self._new_save(Game.numbered(number))
-
-    def _new_save(self, game: Game, mode: Mode = Mode.SOLO, date: str = "") -> Save:
-        return Save(new_id(self._device.random_below), game, int(self._device.now()), mode, date)
-
-
-def _is_deal(save: Save, number: int) -> bool:
-    game = save.game
-    return save.mode is Mode.SOLO and game.number == number and game.start.rules == STANDARD
+        if save.id != old.id:
+            self._saves.discard(old)

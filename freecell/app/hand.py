@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from freecell.app.ports import Cue
 from freecell.app.screen import Screen
-from freecell.app.table import Change, Table
+from freecell.app.table import Table
 from freecell.engine.cards import Card
 from freecell.engine.position import HOME, Place
 from freecell.engine.rules import Move
@@ -30,7 +30,8 @@ class Hand:
         self._screen = screen
         self._taps = Taps()
         self._drag: _Drag | None = None
-        table.on_change.append(self._forget)
+        table.on_change.append(lambda _: self._forget())
+        table.on_watch.append(self._forget)
 
     @property
     def _runs(self) -> bool:
@@ -78,7 +79,11 @@ class Hand:
     def lift(self, spot: Spot) -> tuple[Card, ...]:
         """Start dragging from a spot, and return the cards that come along, if any can."""
         position, card = self._table.position, spots.card_at(spot)
-        if card is None or why_stuck_in_place(position, card, runs=self._runs):
+        if (
+            card is None
+            or self._table.watched
+            or why_stuck_in_place(position, card, runs=self._runs)
+        ):
             return ()
         destinations = tuple(moves_of(position, card, runs=self._runs))
         self._drag = _Drag(card, position.place_of(card), destinations)
@@ -132,6 +137,8 @@ class Hand:
         self._screen.say(words.whereabouts(self._table.position, card))
 
     def _act(self, intent: Intent) -> None:
+        if self._table.watched:
+            return
         if isinstance(intent, Move):
             self._table.play(intent)
             return
@@ -158,5 +165,5 @@ class Hand:
         self._table.mark("hand", marks.held_marks(position, card, destinations, "selected"))
         return destinations
 
-    def _forget(self, _: Change) -> None:
+    def _forget(self) -> None:
         self.selected = self._drag = None

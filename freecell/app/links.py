@@ -1,10 +1,15 @@
 """Reads the part of an address after `#`."""
 
 import re
+from datetime import date
+from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from freecell.engine.deals import parse_deal_number
 from freecell.engine.errors import BadInputError, quoted
+from freecell.engine.position import Position
+from freecell.player.codes import Challenge, parse_board_code, parse_challenge_code
+from freecell.player.daily import parse_date
 
 LONGEST_LINK = 4000
 
@@ -13,18 +18,49 @@ class DealLink(NamedTuple):
     number: int
 
 
-Link: TypeAlias = DealLink
+class DailyLink(NamedTuple):
+    day: date
+
+
+class BoardLink(NamedTuple):
+    position: Position
+
+
+class PageLink(StrEnum):
+    DAILY = "daily"
+
+
+Link: TypeAlias = DealLink | DailyLink | BoardLink | Challenge | PageLink
 
 
 def parse_link(fragment: str) -> Link | None:
     """Return None for an empty fragment, and raise `BadInputError` for a garbled one."""
     if len(fragment) > LONGEST_LINK:
         raise BadInputError(f"That link is longer than {LONGEST_LINK:,} characters.")
-    # Chat apps percent-encode links, and take in the punctuation that follows them.
-    text = re.sub("%([0-7][0-9a-fA-F])", lambda code: chr(int(code[1], 16)), fragment)
-    if not (text := text.lstrip("#").rstrip(".,;:!?)]> ")):
+    if not (text := tidied(fragment)):
         return None
-    name, _, value = text.partition("=")
-    if name.lower() == "deal":
-        return DealLink(parse_deal_number(value))
+    name, equals, value = text.partition("=")
+    match name.lower():
+        case page if not equals and page in list(PageLink):
+            return PageLink(page)
+        case "deal":
+            return DealLink(parse_deal_number(value))
+        case "daily":
+            return DailyLink(parse_date(value))
+        case "board":
+            return BoardLink(parse_board_code(value))
+        case "challenge":
+            return parse_challenge_code(value)
     raise BadInputError(f"The link {quoted('#' + text)} is not one that FreeCell knows.")
+
+
+def tidied(fragment: str) -> str:
+    """Undo what chat apps do: percent-encoding, and taking in the punctuation that follows."""
+    text = re.sub("%(?:25)*([0-7][0-9a-fA-F])", lambda code: chr(int(code[1], 16)), fragment)
+    return text.lstrip("#").rstrip(".,;:!?)]>\"' ")
+
+
+def fragment_in(text: str) -> str | None:
+    """Return the fragment of the first FreeCell link in a pasted message."""
+    found = re.search(r"(?:#|%23)((?:deal|daily|board|challenge)\b\S*)", text, re.IGNORECASE)
+    return found[1] if found else None

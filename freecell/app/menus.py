@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 from freecell.app.ports import Install
 from freecell.engine.deals import LAST_DEAL, parse_deal_number
 from freecell.engine.errors import BadInputError
+from freecell.engine.game import Game
+from freecell.engine.position import STANDARD
 from freecell.ui.nodes import Press, Sheet, node
-from freecell.ui.widgets import button, buttons, icon, question, row, rows
-from freecell.ui.words import clock_text, counted, game_name, parse_card_words
+from freecell.ui.widgets import button, buttons, icon, question, row, rows, tile
+from freecell.ui.words import clock_text, counted, parse_card_words, rules_words, save_name
 
 if TYPE_CHECKING:
     from freecell.app.app import App
@@ -23,26 +25,67 @@ class Menus:
     def menu(self) -> None:
         app, dealer = self._app, self._app.dealer
         can_install = app.device.way_to_install() is not Install.NOT_OFFERED
-        body = node(
-            "div.menu",
-            buttons(button("main", dealer.new_deal, icon("shuffle"), "New deal")),
-            rows(
-                row("rotate-ccw", "Restart", dealer.restart),
-                row("hash", "Deal by number", self.deal_by_number),
-                row("layers", "Unfinished", self.unfinished) if dealer.has_unfinished() else None,
-            ),
-            rows(
-                row("settings", "Settings", self.settings),
-                row("circle-question-mark", "Help", self.help),
-                row("download", "Install", self.install) if can_install else None,
-            ),
+        rules = " · ".join(rules_words(app.table.settings.deal_rules))
+        leading = buttons(
+            button("main", app.new_deal, icon("shuffle"), "New deal"),
+            button("", lambda: app.daily.show(), icon("calendar-days"), "Daily"),
         )
-        self._open(Sheet(game_name(app.table.game), (body,)))
+        tiles = node(
+            "div.tiles",
+            tile("rotate-ccw", "Restart", dealer.restart),
+            tile("hash", "Deal by number", self.deal_by_number),
+            tile("graduation-cap", "Coach", self.coach),
+            tile("sliders-horizontal", "Practice", self.practice),
+            tile("chart-column", "Statistics", self.statistics),
+            tile("clipboard-paste", "Paste", self.paste),
+            tile("settings", "Settings", self.settings),
+            tile("circle-question-mark", "Help", self.help),
+            tile("layers", "Unfinished", self.unfinished) if dealer.has_unfinished() else None,
+            tile("download", "Install", self.install) if can_install else None,
+        )
+        note = node("p.quiet", f"New deals are for practice: {rules}.") if rules else None
+        self._open(Sheet(save_name(app.table.save), (node("div.menu", leading, note, tiles),)))
+
+    def coach(self) -> None:
+        app, game = self._app, self._app.table.game
+        review = partial(app.review, game)
+        choices = rows(
+            row("chart-line", "Review this game", review, "See which moves cost most")
+            if game.can_undo
+            else None,
+            row("play", "Show a solution", app.show_solution, "From the position on the table")
+            if not game.position.is_won
+            else None,
+        )
+        note = node("p.quiet", "A game that goes on after the coach’s help is marked as assisted.")
+        self._open(Sheet("Coach", (choices, note), self.menu))
+
+    def practice(self) -> None:
+        from freecell.app.pages.practice import show_practice
+
+        show_practice(self._app)
+
+    def statistics(self) -> None:
+        from freecell.app.pages.records import Records
+
+        Records(self._app).statistics()
+
+    def paste(self) -> None:
+        from freecell.app.pages.paste import Paste
+
+        Paste(self._app).show()
 
     def deal_by_number(self) -> None:
+        dealer, rules = self._app.dealer, self._app.table.settings.deal_rules
+
+        def deal(text: str) -> None:
+            number = parse_deal_number(text)
+            link = f"deal={number}" if rules == STANDARD else ""
+            dealer.open(dealer.save_for(Game.numbered(number, rules)), link)
+
         self._ask(
             ("Deal by number", "Deal number", "Deal"),
-            lambda text: self._app.dealer.open_deal(parse_deal_number(text)),
+            deal,
             note=f"1 to {LAST_DEAL:,}, the same deals as in Windows.",
             keyboard="numeric",
             back=self.menu,
@@ -61,7 +104,7 @@ class Menus:
         games = [
             row(
                 "layers",
-                game_name(save.game),
+                save_name(save),
                 partial(dealer.switch_to, save),
                 f"{counted(save.game.move_count, 'move')} · {save.game.position.cards_home} home · "
                 + clock_text(save.milliseconds // 1000),
@@ -91,6 +134,7 @@ class Menus:
         self._open(Sheet(title, (help_page(title),), self.help))
 
     def install(self) -> None:
+        from freecell.app.pages.progress import copy_progress
         from freecell.ui.screens.help import install_steps
 
         self._app.screen.withdraw()
@@ -98,7 +142,9 @@ class Menus:
             self._app.screen.close()
             self._app.device.prompt_to_install()
         else:
-            self._open(Sheet("Install FreeCell", (install_steps(),)))
+            self._open(
+                Sheet("Install FreeCell", (install_steps(partial(copy_progress, self._app)),))
+            )
 
     def _ask(
         self,

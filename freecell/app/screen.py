@@ -16,6 +16,7 @@ class Screen:
         self.on_cover: list[Callable[[], None]] = []
         self._fading = Timer(device)
         self._warning_shows = False
+        self._on_leave: Callable[[], None] | None = None
 
     def announce(self, text: str) -> None:
         """Say something to a screen reader alone."""
@@ -48,8 +49,9 @@ class Screen:
             self._warning_shows = False
             self.page.show_notice(None)
 
-    def open(self, sheet: Sheet) -> None:
-        self._cover(sheet)
+    def open(self, sheet: Sheet, on_leave: Callable[[], None] | None = None) -> None:
+        """Show a sheet, or redraw it. `on_leave` is called when another, or none, follows."""
+        self._cover(sheet, on_leave)
 
     def close(self) -> None:
         if self.is_covered:
@@ -60,7 +62,10 @@ class Screen:
         self.page.show_notice(notice(text, *actions, dismiss))
         self.announce(text)
 
-    def _cover(self, sheet: Sheet | None) -> None:
+    def _cover(self, sheet: Sheet | None, on_leave: Callable[[], None] | None = None) -> None:
+        left, self._on_leave = self._on_leave, on_leave
+        if left and left != on_leave:
+            left()
         self.page.show_sheet(sheet)
         if self.is_covered != (sheet is not None):
             self.is_covered = sheet is not None

@@ -11,13 +11,12 @@ from freecell.engine.cards import Card
 from freecell.engine.game import Game
 from freecell.engine.position import HOME, STANDARD, Position
 from freecell.engine.rules import Move
+from freecell.player.profile import Profile
 from freecell.player.save import Mode, Save
-from freecell.player.saves import Saves
-from freecell.player.settings import Preferences, Settings
-from freecell.player.storage import Storage
+from freecell.player.settings import Settings
 from freecell.ui.marks import NO_MARKS, Marks
-from freecell.ui.view import TableView, picture, table_view, travellers
-from freecell.ui.words import arrival_words, clock_text, game_name, listed
+from freecell.ui.view import TableView, picture, table_view, travellers, watched_view
+from freecell.ui.words import arrival_words, clock_text, listed, save_name
 
 
 class Change(Enum):
@@ -29,22 +28,14 @@ class Change(Enum):
 class Table:
     save: Save  # set by the first `lay`
 
-    def __init__(
-        self,
-        felt: Felt,
-        screen: Screen,
-        device: Device,
-        storage: Storage,
-        saves: Saves,
-        preferences: Preferences,
-    ) -> None:
+    def __init__(self, felt: Felt, screen: Screen, device: Device, profile: Profile) -> None:
         self.felt = felt
         self.on_change: list[Callable[[Change], None]] = []
+        self.on_watch: list[Callable[[], None]] = []
+        self.watched: Game | None = None  # shown in place of the game, and not to be played
         self._screen = screen
         self._device = device
-        self._storage = storage
-        self._saves = saves
-        self._preferences = preferences
+        self._profile = profile
         self._clock = Clock(device, self._show_clock)
         self._marks: dict[str, Marks] = {}
         self._is_visible = True
@@ -56,17 +47,18 @@ class Table:
 
     @property
     def position(self) -> Position:
-        return self.save.game.position
+        """The position on show."""
+        return (self.watched or self.game).position
 
     @property
     def settings(self) -> Settings:
-        return self._preferences.settings
+        return self._profile.preferences.settings
 
     def lay(self, save: Save) -> None:
         """Put a game on the table, in place of any other."""
-        self.save = save
-        self._screen.page.set_title(f"{game_name(save.game)} · FreeCell")
-        self._changed(Change.LAID, (), f"{game_name(save.game)}.")
+        self.save, self.watched = save, None
+        self._screen.page.set_title(f"{save_name(save)} · FreeCell")
+        self._changed(Change.LAID, (), f"{save_name(save)}.")
 
     def play(self, move: Move) -> None:
         """Make a legal move, with the automatic cards that follow it."""
@@ -101,6 +93,23 @@ class Table:
         cards = travellers(before, action)
         self._played(cards, f"Redone. {arrival_words(self.position, cards)}")
 
+    def go_back_to(self, action_count: int) -> None:
+        self.game.go_to(action_count)
+        self._changed(Change.UNDONE, (), "Undone.")
+
+    def assist(self) -> None:
+        """Note that the solver has helped with this game."""
+        self.save.assisted = True
+        self.keep()
+
+    def watch(self, game: Game | None) -> None:
+        self.watched = game
+        self._clear_marks()
+        self.felt.set_flags({"watching": "" if game else None})
+        self.redraw()
+        for listener in self.on_watch:
+            listener()
+
     def mark(self, owner: str, marks: Marks) -> None:
         """Replace one owner's marks. A change of position clears everyone's."""
         self._marks[owner] = marks
@@ -118,7 +127,7 @@ class Table:
 
     def redraw(self, cards: Sequence[Card] = ()) -> None:
         view = self._view()
-        self.felt.draw(view, cards)
+        self.felt.draw(watched_view(self.watched, view) if self.watched else view, cards)
         self._keep(view)
 
     def keep(self) -> None:
@@ -134,10 +143,13 @@ class Table:
         self._screen.withdraw(warnings=True)
         self._changed(Change.PLAYED, cards, words)
 
-    def _changed(self, change: Change, cards: Sequence[Card], words: str) -> None:
+    def _clear_marks(self) -> None:
         self._marks.clear()
         self.felt.mark(NO_MARKS)
         self._screen.hush()
+
+    def _changed(self, change: Change, cards: Sequence[Card], words: str) -> None:
+        self._clear_marks()
         self._screen.withdraw()
         self._screen.announce(words)
         self.redraw(cards)
@@ -145,26 +157,18 @@ class Table:
             listener(change)
 
     def _view(self) -> TableView:
-        game = self.game
-        usable = {"undo": game.can_undo, "redo": game.can_redo, "hint": not game.position.is_won}
-        return table_view(
-            game.position,
-            game.move_count,
-            self.save.mode,
-            (command for command, works in usable.items() if works),
-            runs=not self.settings.one_card,
-        )
+        return table_view(self.save, runs=not self.settings.one_card)
 
     def _keep(self, view: TableView) -> None:
         save = self.save
-        is_watched = self._is_visible and not self._screen.is_covered
-        self._clock.time(save if is_watched and save.begun and not view.won else None)
+        is_played = self._is_visible and not (self._screen.is_covered or self.watched)
+        self._clock.time(save if is_played and save.begun and not view.won else None)
         self._show_clock()
         save.touched = int(self._device.now())
-        self._saves.keep(save)
-        has_link = save.mode is Mode.SOLO and save.game.start.rules == STANDARD
+        self._profile.saves.keep(save)
+        has_link = save.mode is Mode.SOLO and save.game.start.rules == STANDARD and not save.rival
         deal = save.game.number if has_link else None
-        self._storage.set("picture", picture(view, self.settings, self._clock_text(), deal))
+        self._profile.storage.set("picture", picture(view, self.settings, self._clock_text(), deal))
 
     def _clock_text(self) -> str:
         return clock_text(self.save.milliseconds // 1000)

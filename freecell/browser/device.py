@@ -8,20 +8,44 @@ from itertools import count
 import js
 from pyodide.ffi import create_proxy, to_js
 
-from freecell.app.ports import Cancel, Cue, Install
+from freecell.app.ports import Cancel, Cue, Install, Worker
+from freecell.browser import transfers
 
 _PULSES = {Cue.MOVE: [8], Cue.HOME: [12], Cue.REFUSED: [20, 50, 20], Cue.WON: [30, 60, 30, 60, 80]}
 
 
 class BrowserDevice:
+    share = staticmethod(transfers.share)
+    copy = staticmethod(transfers.copy)
+    download = staticmethod(transfers.download)
+    pick_file = staticmethod(transfers.pick_file)
+
     def __init__(self) -> None:
         # One lasting proxy rings every timer: a proxy for each would leak when cancelled.
         self._ring = create_proxy(self._do)
         self._tickets = count()
+        self._has_asked = False  # Firefox shows a prompt each time
         self._waiting: dict[int, Callable[[], None]] = {}
 
     def now(self) -> float:
         return time.time()
+
+    def utc_offset(self, seconds: float) -> int:
+        return -60 * int(js.Date.new(float(seconds * 1000)).getTimezoneOffset())
+
+    def address(self) -> str:
+        return str(js.location.origin + js.location.pathname)
+
+    def ask_to_keep_storage(self) -> None:
+        storage = getattr(js.navigator, "storage", None)
+        if storage and hasattr(storage, "persist") and not self._has_asked:
+            self._has_asked = True
+            storage.persist()
+
+    def worker(self, on_message: Callable[[str], None], on_failure: Callable[[], None]) -> Worker:
+        from freecell.browser.background import Background
+
+        return Background("freecell.browser.worker", on_message, on_failure)
 
     def monotonic(self) -> float:
         return time.monotonic()

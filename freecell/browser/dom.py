@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from js import document
-from pyodide.ffi import create_proxy
+from js import Object, document
+from pyodide.ffi import create_proxy, to_js
 
 Element: TypeAlias = Any
 Event: TypeAlias = Any
@@ -23,6 +23,10 @@ def find_all(selector: str) -> list[Element]:
 def listen(target: Element, kind: str, handle: Callable[[Event], object]) -> None:
     """Listen for as long as the page lives, so the proxy is never destroyed."""
     target.addEventListener(kind, create_proxy(handle))
+
+
+def js_object(**fields: object) -> Any:
+    return to_js(fields, dict_converter=Object.fromEntries)
 
 
 def set_attribute(element: Element, name: str, value: str | None) -> None:

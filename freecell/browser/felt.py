@@ -4,12 +4,20 @@ from collections.abc import Mapping, Sequence
 from itertools import count
 
 import js
-from pyodide.ffi import to_js
 
 from freecell.app.ports import Device
 from freecell.app.timer import Timer
 from freecell.browser.celebration import Celebration, wants_stillness
-from freecell.browser.dom import Element, find_all, listen, root, set_attribute, spot_of
+from freecell.browser.dom import (
+    Element,
+    find,
+    find_all,
+    js_object,
+    listen,
+    root,
+    set_attribute,
+    spot_of,
+)
 from freecell.engine.cards import CARD_CODES, Card
 from freecell.engine.position import Column
 from freecell.ui.geometry import Box
@@ -78,7 +86,7 @@ class DomFelt:
 
     def nudge(self, cards: Sequence[Card]) -> None:
         if not wants_stillness():
-            frames = js.Object.fromEntries(to_js([["translate", _SHAKE]]))
+            frames = js_object(translate=_SHAKE)
             for card in cards:
                 self._faces[card].animate(frames, 240)
 
@@ -128,6 +136,8 @@ class DomFelt:
     def _show_stats(self, texts: Mapping[str, str]) -> None:
         for name, text in texts.items() - self._texts.items():
             self._stats[name].textContent = text
+            if name in ("home", "opponent"):
+                find("#race").style.setProperty(f"--{name}", text)
         self._texts.update(texts)
 
 

@@ -20,7 +20,7 @@ def start() -> None:
     page.on_dismiss = app.screen.close
     app.start(address.fragment, int(root.getAttribute("data-first-deal") or 0) or None)
     felt.hold_still()
-    address.watch(app.follow, app.screen.close)
+    address.watch(app.router.follow, app.go_back)
     Pointer(app)
     Keyboard(app, felt)
     listen(js.document, "visibilitychange", lambda _: app.table.set_visible(not js.document.hidden))

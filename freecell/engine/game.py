@@ -57,6 +57,11 @@ class Game:
         return self._cursor
 
     @property
+    def length(self) -> int:
+        """The number of actions, with those that Redo would play."""
+        return len(self._written)
+
+    @property
     def can_undo(self) -> bool:
         return self._cursor > 0
 
@@ -75,6 +80,20 @@ class Game:
     def written(self) -> tuple[list[str], list[str]]:
         """Return, in the notation, the actions played and those that Redo would play."""
         return self._written[: self._cursor], self._written[self._cursor :]
+
+    def copy(self) -> "Game":
+        """Return the game up to the present position, to go on with separately."""
+        other = Game(self.start, self.number)
+        other._stages, other._written = self._stages[: self._cursor + 1], self.written()[0]
+        other._cursor, other._visits = self._cursor, self._visits.copy()
+        return other
+
+    def go_to(self, action_count: int) -> None:
+        """Undo or redo until that many actions are played, or as near as there are."""
+        while self._cursor > action_count and self.undo():
+            pass
+        while self._cursor < action_count and self.redo():
+            pass
 
     def has_been_in(self, position: Position) -> bool:
         return self._visits[position.key()] > 0

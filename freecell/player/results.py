@@ -3,22 +3,24 @@
 import re
 import time
 from collections.abc import Iterable, Iterator
+from datetime import date
 from typing import NamedTuple
 
+from freecell.engine.errors import BadInputError
 from freecell.engine.notation import format_rules, parse_rules
 from freecell.engine.position import Rules
+from freecell.player.daily import closes_at, parse_date
 from freecell.player.save import DIGITS, ID_PATTERN, LAST_TIME, Mode, Save
 from freecell.player.storage import Storage
 
 _MONTH = "results."
 _MODES = {Mode.SOLO: "s", Mode.DAILY: "d", Mode.DUEL: "v"}
 _MODE_LETTERS = {letter: mode for mode, letter in _MODES.items()}
-_NUMBER = "([0-9a-z]{1,9})"
+_NUMBER = "[0-9a-z]{1,9}"
+_DEAL_AND_DATE = f"({_NUMBER}),((?:[0-9]{{8}})?)"
 # The closing full stop tells a whole row from one that was cut short.
-_ROW = re.compile(
-    rf"1,({ID_PATTERN}),([sdv]),([fb][0-4]),{_NUMBER},((?:[0-9]{{8}})?),{_NUMBER},{_NUMBER},"
-    rf"([wld])(a?),{_NUMBER},{_NUMBER},{_NUMBER}\."
-)
+_SCORE = rf"({_NUMBER}),({_NUMBER}),([wld])(a?),({_NUMBER}),({_NUMBER}),({_NUMBER})\."
+_ROW = re.compile(rf"1,({ID_PATTERN}),([sdv]),([fb][0-4]),{_DEAL_AND_DATE},{_SCORE}")
 WON, LOST, DRAWN = "w", "l", "d"
 
 
@@ -35,6 +37,17 @@ class Result(NamedTuple):
     moves: int
     seconds: int  # time played
     par: int = 0  # 0 while it is not known
+
+
+class Score(NamedTuple):
+    """The part of a result that statistics are made of."""
+
+    ended: int
+    outcome: str
+    assisted: bool
+    moves: int
+    seconds: int
+    par: int
 
 
 def result_of(save: Save, outcome: str, moves: int, now: int) -> Result:
@@ -54,11 +67,17 @@ def result_of(save: Save, outcome: str, moves: int, now: int) -> Result:
     )
 
 
+def is_late(result: Result) -> bool:
+    """Return whether a Daily ended after its date had closed."""
+    return bool(result.date) and result.ended >= closes_at(date.fromisoformat(result.date))
+
+
 def merged(first: Result, second: Result) -> Result:
     """Return the one result of a game recorded twice, whichever order the two come in."""
 
     def standing(result: Result) -> tuple[object, ...]:
-        return (result.outcome != WON, result.assisted, result.moves, result.ended, result)
+        flaws = result.outcome != WON, result.assisted, is_late(result)
+        return (*flaws, result.moves, result.ended, result)
 
     return min(first, second, key=standing)._replace(par=max(first.par, second.par))
 
@@ -85,14 +104,18 @@ def parse_result(row: str) -> Result | None:
         return None
     id, mode, rules, deal, day, start, span, outcome, assisted, moves, seconds, par = match.groups()
     started = int(start, 36)
-    if (ended := started + int(span, 36)) > LAST_TIME:
+    if (ended := started + int(span, 36)) > LAST_TIME or bool(day) != (mode == "d"):
+        return None
+    try:
+        day = day and str(parse_date(f"{day[:4]}-{day[4:6]}-{day[6:]}"))
+    except BadInputError:
         return None
     return Result(
         id,
         _MODE_LETTERS[mode],
         parse_rules(rules),
         int(deal, 36),
-        day and f"{day[:4]}-{day[4:6]}-{day[6:]}",
+        day,
         started,
         ended,
         outcome,
@@ -115,30 +138,74 @@ class Results:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
-    def add(self, results: Iterable[Result]) -> None:
-        """Store results, merging each with any other of the same game."""
+    def add(self, results: Iterable[Result]) -> list[Result]:
+        """Store results, merging each with any other of the same game. Return them as stored."""
         months: dict[str, list[Result]] = {}
         for result in results:
-            month = time.strftime("%Y-%m", time.gmtime(result.started))
-            months.setdefault(_MONTH + month, []).append(result)
-        for key, arrivals in months.items():
-            self._add_to_month(key, arrivals)
+            months.setdefault(_month_key(result.started), []).append(result)
+        return [kept for key, new in months.items() for kept in self._add_to_month(key, new)]
 
     def __iter__(self) -> Iterator[Result]:
-        for key in self._storage.starting_with(_MONTH):
-            yield from filter(None, map(parse_result, self._rows(key)))
+        return filter(None, map(parse_result, self._text().splitlines()))
+
+    def count(self) -> int:
+        return len(_ROW.findall(self._text()))
+
+    def newest_first(self) -> Iterator[Result]:
+        """Go back a month at a time, reading only as far as the caller does."""
+        for key in reversed(self._storage.starting_with(_MONTH)):
+            month = filter(None, map(parse_result, self._rows(key)))
+            yield from sorted(month, key=lambda result: result.ended, reverse=True)
+
+    def of_save(self, save: Save) -> Result | None:
+        rows = (row for row in self._rows(_month_key(save.started)) if row[2:10] == save.id)
+        return next(filter(None, map(parse_result, rows)), None)
+
+    def of_mode(self, mode: Mode) -> Iterator[Result]:
+        rows = re.findall(rf"\n(1,.{{8}},{_MODES[mode]},.*)", self._text())
+        return filter(None, map(parse_result, rows))
+
+    def kinds(self) -> list[tuple[Mode, Rules]]:
+        """Return each mode and rules that has a result."""
+        found = set(re.findall(r"\n1,.{8},([sdv],[fb][0-4]),", self._text()))
+        return [(_MODE_LETTERS[kind[0]], parse_rules(kind[2:])) for kind in found]
+
+    def scores(self, mode: Mode, rules: Rules) -> list[Score]:
+        """Return how each game of a kind went, in the order that they ended.
+
+        It skips the rest of each row, to be quick over ten years of them.
+        """
+        start = rf"\n1,.{{8}},{_MODES[mode]},{format_rules(rules)},{_NUMBER},[0-9]*,"
+        rows = re.findall(start + _SCORE, self._text())
+        scores = (
+            (int(at, 36) + int(span, 36), how, bool(helped), int(n, 36), int(t, 36), int(par, 36))
+            for at, span, how, helped, n, t, par in rows
+        )
+        return [Score._make(score) for score in sorted(scores) if score[0] <= LAST_TIME]
+
+    def _text(self) -> str:
+        """Return all the rows, each after a line break."""
+        keys = self._storage.starting_with(_MONTH)
+        return "".join(f"\n{self._storage.get(key) or ''}" for key in keys)
 
     def _rows(self, key: str) -> list[str]:
         return (self._storage.get(key) or "").splitlines()
 
-    def _add_to_month(self, key: str, arrivals: list[Result]) -> None:
-        rows = self._rows(key)
+    def _add_to_month(self, key: str, arrivals: list[Result]) -> list[Result]:
+        rows, stored = self._rows(key), []
         line_of = {row[2:10]: line for line, row in enumerate(rows)}
         for result in arrivals:
             line = line_of.get(result.id)
             if line is not None and (known := parse_result(rows[line])):
-                rows[line] = format_result(merged(known, result))
+                result = merged(known, result)
+                rows[line] = format_result(result)
             else:
                 line_of[result.id] = len(rows)
                 rows.append(format_result(result))
+            stored.append(result)
         self._storage.set(key, "\n".join(rows))
+        return stored
+
+
+def _month_key(started: int) -> str:
+    return _MONTH + time.strftime("%Y-%m", time.gmtime(started))

@@ -7,7 +7,9 @@ from enum import StrEnum
 from freecell.engine.errors import BadInputError, IllegalMoveError
 from freecell.engine.game import Game
 from freecell.engine.layouts import format_layout, parse_layout
-from freecell.engine.notation import format_rules, parse_moves, parse_rules
+from freecell.engine.notation import format_moves, format_rules, parse_moves, parse_rules
+from freecell.engine.rules import Move, replay
+from freecell.player.daily import parse_date
 from freecell.player.documents import Document, field, read_document, write_document
 
 VERSION = 1
@@ -35,6 +37,8 @@ class Save:
         self.milliseconds = 0  # time played
         self.begun = False  # a move was made, even if it was taken back
         self.assisted = False  # the solver helped
+        self.rival: tuple[Move, ...] = ()  # the winning line that a challenge brought
+        self.rival_key = ""  # its sender's public key, if they gave it
 
 
 def new_id(random_below: Callable[[int], int]) -> str:
@@ -59,6 +63,7 @@ def format_save(save: Save) -> str:
             "assisted": save.assisted,
             "actions": actions,
             "redo": redo,
+            **({"rival": format_moves(save.rival), "key": save.rival_key} if save.rival else {}),
         }
     )
 
@@ -70,9 +75,18 @@ def parse_save(text: str) -> Save:
     date, started = field(document, "date", str), field(document, "started", int)
     if not re.fullmatch(ID_PATTERN, id) or mode not in list(Mode) or started > LAST_TIME:
         raise BadInputError("Its id, mode or start time is wrong.")
-    if not re.fullmatch(r"(\d{4}-\d\d-\d\d)?", date, re.ASCII):
-        raise BadInputError("Its date is wrong.")
-    save = Save(id, _replayed(document), started, Mode(mode), date)
+    if date or mode == Mode.DAILY:
+        parse_date(date)
+    try:
+        save = Save(id, _replayed(document), started, Mode(mode), date)
+        if "rival" in document:
+            save.rival = parse_moves(field(document, "rival", str))
+            save.rival_key = field(document, "key", str)
+            replay(save.game.start, save.rival)
+    except IllegalMoveError as error:
+        raise BadInputError(f"It holds an illegal move. {error}") from None
+    if not re.fullmatch("([0-9a-f]{64})?", save.rival_key):
+        raise BadInputError("Its key is wrong.")
     save.touched = field(document, "touched", int)
     save.milliseconds = field(document, "milliseconds", int)
     save.begun = field(document, "begun", bool)
@@ -90,10 +104,7 @@ def _replayed(document: Document) -> Game:
     for action in field(document, "actions", list) + redo:
         if not isinstance(action, str) or not (moves := parse_moves(action)):
             raise BadInputError("One of its actions holds no move.")
-        try:
-            game.record(moves)
-        except IllegalMoveError as error:
-            raise BadInputError(f"It holds an illegal move. {error}") from None
+        game.record(moves)
     for _ in redo:
         game.undo()
     return game

@@ -18,9 +18,12 @@ class Saves:
 
     def keep(self, save: Save) -> None:
         """Store a game as the one on the table."""
-        self._storage.set(_GAME + save.id, format_save(save))
+        self.store(save)
         if self._storage.get(_ON_TABLE) != save.id:
             self._storage.set(_ON_TABLE, save.id)
+
+    def store(self, save: Save) -> None:
+        self._storage.set(_GAME + save.id, format_save(save))
 
     def discard(self, save: Save) -> None:
         self._storage.remove(_GAME + save.id)

@@ -3,6 +3,8 @@
 from typing import Any, NamedTuple
 
 from freecell.engine.errors import BadInputError
+from freecell.engine.notation import parse_rules
+from freecell.engine.position import STANDARD, Rules
 from freecell.player.documents import Document, NewerVersionError, read_document, write_document
 from freecell.player.storage import Storage
 
@@ -14,6 +16,9 @@ class Settings(NamedTuple):
     autoplay: bool = True
     one_tap: bool = False
     one_card: bool = False
+    simple_hint: bool = False
+    warn_lost: bool = False
+    rules: str = "f4"  # of a new deal, as `format_rules` writes them
     clock: bool = True
     theme: str = "system"  # or light, or dark
     four_colour: bool = False
@@ -25,17 +30,27 @@ class Settings(NamedTuple):
     welcomed: bool = False
     offered_install: bool = False
 
+    @property
+    def deal_rules(self) -> Rules:
+        try:
+            return parse_rules(self.rules)
+        except BadInputError:
+            return STANDARD
+
 
 class Preferences:
     """The stored settings. Only those that the player changed are written."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        stored = self._stored() or {}
-        self.settings = Settings._make(
-            stored[name] if type(stored.get(name)) is type(default) else default
-            for name, default in Settings()._asdict().items()
-        )
+        self.settings = Settings(**self.changed())
+
+    def changed(self) -> Document:
+        return _known(self._stored() or {})
+
+    def adopt(self, others: Document) -> None:
+        """Take another device's choices, where the player has made none on this one."""
+        self.change(**_known(others) | self.changed())
 
     def change(self, **changes: Any) -> None:
         self.settings = self.settings._replace(**changes)
@@ -52,3 +67,12 @@ class Preferences:
             except BadInputError:
                 self._storage.set_aside(_KEY)
         return {"version": VERSION}
+
+
+def _known(stored: Document) -> Document:
+    defaults = Settings()._asdict()
+    return {
+        name: value
+        for name, value in stored.items()
+        if name in defaults and type(value) is type(defaults[name])
+    }

@@ -22,8 +22,11 @@ NO_MARKS: Marks = frozenset()
 
 def held_marks(position: Position, card: Card, destinations: Iterable[Place], how: str) -> Marks:
     """Mark the cards that are `selected` or `dragged`, and where they may go."""
+    pile = position.pile(position.place_of(card))
+    beneath = pile[: pile.index(card)][-1:] if how == "dragged" else ()
     return frozenset(
         [
+            *(Mark(CARD_CODES[each], "data-uncovered") for each in beneath),
             *(Mark(CARD_CODES[each], f"data-{how}") for each in position.cards_from(card)),
             *(Mark(_landing(position, card, to), "data-target") for to in destinations),
             Mark(position.place_of(card), "aria-pressed", "true"),

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from freecell.engine.cards import CARD_CODES, Card
+from freecell.engine.game import Game
 from freecell.engine.position import HOME, Column, Position
 from freecell.engine.rules import Move, run_capacity
 from freecell.player.documents import write_document
+from freecell.player.save import Save
 from freecell.player.settings import Settings
 from freecell.ui.spots import Spot, piles
 
@@ -19,17 +21,36 @@ class TableView(NamedTuple):
     won: bool
 
 
-def table_view(
-    position: Position, moves: int, mode: str, usable: Iterable[str], *, runs: bool
-) -> TableView:
-    stats = {"moves": moves, "score": position.score, "room": run_capacity(position) if runs else 1}
-    return TableView(
-        piles(position),
-        {name: str(figure) for name, figure in stats.items()},
-        {"mode": mode, "cells": str(len(position.cells))},
-        tuple(usable),
-        position.is_won,
-    )
+def table_view(save: Save, *, runs: bool) -> TableView:
+    game, position = save.game, save.game.position
+    stats = _counters(game, runs)
+    if save.rival:
+        ghost = sum(move.to == HOME for move in save.rival[: game.move_count])
+        stats |= {"home": str(position.cards_home), "opponent": str(ghost), "rival": "Ghost"}
+    table = {
+        "mode": save.mode,
+        "cells": str(len(position.cells)),
+        "race": str(int("rival" in stats)),
+    }
+    usable = {
+        "menu": True,
+        "undo": game.can_undo,
+        "redo": game.can_redo,
+        "hint": not position.is_won,
+    }
+    commands = tuple(command for command, works in usable.items() if works)
+    return TableView(piles(position), stats, table, commands, position.is_won)
+
+
+def watched_view(game: Game, beneath: TableView) -> TableView:
+    """Return the view of a game that is being stepped through, in front of the player's own."""
+    table = beneath.table | {"cells": str(len(game.position.cells)), "race": "0"}
+    return TableView(piles(game.position), _counters(game, runs=True), table, beneath.usable, False)
+
+
+def _counters(game: Game, runs: bool) -> dict[str, str]:
+    room = run_capacity(game.position) if runs else 1
+    return {"moves": str(game.move_count), "score": str(game.position.score), "room": str(room)}
 
 
 def look(settings: Settings) -> dict[str, str]:

@@ -93,9 +93,17 @@ def question(
     )
 
 
-def figures(named: Mapping[str, str]) -> Node:
+def figures(named: Mapping[str, Node | str]) -> Node:
     pairs = (node("div", node("dt", name), node("dd", text)) for name, text in named.items())
     return node("dl.figures", *pairs)
+
+
+def error_line(text: str) -> Node | None:
+    return node("p.error", text, role="alert") if text else None
+
+
+def tile(symbol: str, title: str, press: Press) -> Node:
+    return button("tile", press, icon(symbol), title)
 
 
 def notice(text: str, *actions: Child) -> Node:

@@ -7,8 +7,11 @@ from itertools import groupby
 from freecell.engine.cards import DECK, SUIT_SYMBOLS, Card, label, rank, suit
 from freecell.engine.errors import BadInputError, quoted
 from freecell.engine.game import Game
-from freecell.engine.position import CELLS, HOME, Column, Place, Position
+from freecell.engine.position import CELLS, HOME, Column, Place, Position, Rules
 from freecell.engine.rules import Move, place_name
+from freecell.player.daily import parse_date
+from freecell.player.save import Save
+from freecell.ui.dates import date_words
 from freecell.ui.spots import FOUNDATIONS, Spot
 
 _SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
@@ -37,15 +40,25 @@ def clock_text(seconds: int) -> str:
     return f"{hours}:{minutes:02}:{seconds % 60:02}" if hours else f"{minutes}:{seconds % 60:02}"
 
 
+def par_text(par: int | None) -> str:
+    """None is a par still being worked out, and 0 one that was not found."""
+    return "…" if par is None else str(par or "–")
+
+
+def rules_words(rules: Rules) -> list[str]:
+    """Name the ways in which rules are not the standard ones."""
+    return ["Baker’s Game"] * rules.bakers + [counted(rules.cells, "cell")] * (rules.cells != 4)
+
+
 def game_name(game: Game) -> str:
-    """Return `Deal 617`, followed by any rules that are not the standard ones."""
-    rules = game.start.rules
-    parts = [f"Deal {game.number}" if game.number else "Custom board"]
-    if rules.bakers:
-        parts.append("Baker’s Game")
-    if rules.cells != 4:
-        parts.append(counted(rules.cells, "cell"))
-    return " · ".join(parts)
+    name = f"Deal {game.number}" if game.number else "Custom board"
+    return " · ".join([name, *rules_words(game.start.rules)])
+
+
+def save_name(save: Save) -> str:
+    if save.date:
+        return f"Daily, {date_words(parse_date(save.date))}"
+    return ("Challenge · " if save.rival else "") + game_name(save.game)
 
 
 def pile_words(slot: Spot, cards: Column) -> str:

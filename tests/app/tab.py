@@ -28,7 +28,7 @@ class Tab:
         self.device = device or FakeDevice()
         self.felt, self.page = FakeFelt(), FakePage(fragment)
         self.app = App(self.felt, self.page, self.device, self.store)
-        self.app.preferences.change(**{"welcomed": True} | settings)
+        self.app.profile.preferences.change(**{"welcomed": True} | settings)
         self.app.start(fragment)
 
     @classmethod
@@ -53,7 +53,7 @@ class Tab:
 
     @property
     def results(self):
-        return list(self.app.results)
+        return list(self.app.profile.results)
 
     @property
     def selected(self):
@@ -64,7 +64,13 @@ class Tab:
     def shown(self):
         """The nodes that the player can see and reach."""
         page = self.page
-        return page.sheet.body if page.sheet else (page.notice, page.panel)
+        return (
+            page.sheet.body
+            if page.sheet
+            else (page.viewer,)
+            if page.viewer
+            else (page.notice, page.panel)
+        )
 
     @property
     def text(self):

@@ -46,7 +46,7 @@ def test_new_deal_is_a_loss_and_clears_the_link(tab):
 def test_a_deal_left_without_a_move_is_no_loss():
     tab = Tab()
     tab.menu("New deal")
-    assert (tab.results, tab.app.saves.count()) == ([], 1)
+    assert (tab.results, tab.app.profile.saves.count()) == ([], 1)
 
 
 def test_restart_lays_the_same_cards_and_is_no_loss(tab):
@@ -57,7 +57,7 @@ def test_restart_lays_the_same_cards_and_is_no_loss(tab):
 @pytest.mark.parametrize("is_open", [False, True])
 def test_a_game_that_a_link_displaces_waits_under_unfinished(tab, is_open):
     if is_open:
-        tab.app.follow("#deal=617")
+        tab.app.router.follow("#deal=617")
     else:
         tab = tab.reopened("#deal=617")
     assert (tab.game.number, tab.results) == (617, [])

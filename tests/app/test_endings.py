@@ -40,7 +40,7 @@ def test_wins_in_two_tabs_are_two_wins():
     store = FakeStore()
     first = Tab("deal=1", store, autoplay=False)
     second = Tab("deal=2", store)
-    second.app.follow("#deal=1")
+    second.app.router.follow("#deal=1")
     for tab in (first, second):
         tab.play(DEAL_1_WIN)
     assert [result.outcome for result in first.results] == [WON, WON]
@@ -78,7 +78,7 @@ def test_a_newcomer_gets_one_line_until_the_first_move():
     tab = Tab("deal=1", welcomed=False)
     assert (tab.text, tab.page.sheet) == ("Tap a card, then its place. Rules", None)
     tab.play("1a")
-    assert (tab.text, tab.app.preferences.settings.welcomed) == ("", True)
+    assert (tab.text, tab.app.profile.preferences.settings.welcomed) == ("", True)
 
 
 def test_installing_is_offered_at_the_first_win_only():

@@ -82,8 +82,8 @@ def test_a_layout_reads_back_the_same(game):
 
 
 def test_a_layout_with_a_card_twice_names_both_faults():
-    with pytest.raises(BadInputError, match=r"doubled: JD"):
-        parse_layout(format_layout(deal(1)).replace("KD", "JD"), STANDARD)
+    with pytest.raises(BadInputError, match="JD; missing: 5D"):
+        parse_layout(format_layout(deal(1)).replace("5D", "JD"), STANDARD)
 
 
 @pytest.mark.parametrize(("parse", "text"), [(parse_moves, "5a 9b"), (parse_rules, "f5")])

@@ -11,7 +11,7 @@ DAILY = WIN._replace(mode=Mode.DAILY, date="2027-01-15", rules=Rules(2, True), a
 
 
 def test_a_result_is_one_short_row():
-    assert format_result(WIN) == "1,abcd1234,s,f4,h5,,trohc0,8c,w,34,7s,2c."
+    assert format_result(WIN) == "1,abcd1234,s,f4,h5,,trok00,8c,w,34,7s,2c."
     assert [parse_result(format_result(each)) for each in (WIN, DAILY)] == [WIN, DAILY]
 
 

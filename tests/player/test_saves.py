@@ -53,7 +53,7 @@ def test_a_save_keeps_a_custom_layout_and_the_facts_about_play():
         (altered(milliseconds=-1), "'milliseconds' is missing or wrong"),
         (altered(begun=1), "'begun' is missing or wrong"),
         (altered(mode="spider"), "mode"),
-        (altered(date="tomorrow"), "date"),
+        (altered(date="tomorrow"), "Expected a date"),
         (altered(mode="daily", date="2027-02-30"), "date"),
     ],
     ids=lambda value: value[-20:],

@@ -5,24 +5,19 @@ from collections.abc import Callable
 from freecell.engine.cards import label, parse_card
 from freecell.engine.position import Position
 from freecell.engine.rules import run_capacity
-from freecell.ui.nodes import Node, node
-from freecell.ui.widgets import icon
+from freecell.ui.nodes import Node, Press, node
+from freecell.ui.screens.board import small_card
+from freecell.ui.widgets import button, buttons, icon
 from freecell.ui.words import spoken
 
 
 def _picture(*piles: str) -> Node:
     """Draw piles of cards such as `9H 8S`; `-` is an empty place, and `>` an arrow."""
 
-    def mini(code: str) -> Node:
-        rank, suit = (
-            node("use", href=f"#{part}") for part in (f"rank-{code[0]}", f"suit-{code[1]}")
-        )
-        return node("div.mini", node("svg", rank), node("svg", suit), data_suit=code[1])
-
     def drawn(pile: str) -> Node:
         if pile == ">":
             return icon("chevron-right")
-        return node("div.mini.empty") if pile == "-" else node("div", *map(mini, pile.split()))
+        return node("div", *map(small_card, pile.strip("-").split() or [""]))
 
     def named(pile: str) -> str:
         signs = {">": "goes to", "-": "an empty place"}
@@ -145,6 +140,31 @@ def _strategy() -> list[Node]:
     ]
 
 
+def _coach() -> list[Node]:
+    return [
+        node(
+            "ul",
+            _point("Hint", "follows a winning line, and says what each move is for."),
+            _point("Par", "is the shortest win that the solver finds with a fixed effort."),
+            _point(
+                "Review",
+                "charts moves played plus moves still needed. The line stays level while you "
+                "play well, and steps up where you waste moves.",
+            ),
+            _point(
+                "Assisted", "marks a game in which the solver helped. The simple hint does not."
+            ),
+        ),
+        node("h3", "The Daily"),
+        node(
+            "p",
+            "Everyone gets the same deal, and the fewest moves is best. Play it as often as you "
+            "like. A date closes at noon UTC the next day; a win after that adds to no streak. "
+            "Until then the coach asks before it shows a better line, as that fixes your result.",
+        ),
+    ]
+
+
 def _history() -> list[Node]:
     return [
         _paragraph(
@@ -211,6 +231,7 @@ PAGES: dict[str, tuple[str, Callable[[], list[Node]]]] = {
     "Controls": ("pointer", _controls),
     "How many cards can move": ("layers", _runs),
     "Strategy": ("route", _strategy),
+    "The coach and the Daily": ("graduation-cap", _coach),
     "Keyboard": ("keyboard", _keyboard),
     "History": ("landmark", _history),
 }
@@ -220,7 +241,7 @@ def help_page(title: str) -> Node:
     return node("div.prose", *PAGES[title][1]())
 
 
-def install_steps() -> Node:
+def install_steps(copy_progress: Press) -> Node:
     """Safari on an iPhone or iPad has no install button that a page can offer."""
     return node(
         "div.prose",
@@ -235,4 +256,10 @@ def install_steps() -> Node:
             ),
             node("li", "Tap ", node("strong", "Add"), "."),
         ),
+        node(
+            "p",
+            "The installed game starts empty. Copy your progress first; then open it, and choose "
+            "Menu and Paste.",
+        ),
+        buttons(button("", copy_progress, icon("copy"), "Copy progress")),
     )

@@ -18,6 +18,10 @@ def settings_sheet(settings: Settings, change: Callable[..., None], back: Press)
         toggle("one_tap", "One-tap moves", "A tap sends a card to its best place"),
         toggle("one_card", "One card per move", "Runs do not move together"),
     )
+    coach = rows(
+        toggle("simple_hint", "Simple hints", "They may not win, and are not assistance"),
+        toggle("warn_lost", "Warn when a move loses", "In solo games. A warning is assistance"),
+    )
     table = rows(
         choice("Theme", _THEMES, settings.theme, lambda theme: change(theme=theme)),
         toggle("four_colour", "Four-colour deck", "Blue clubs and orange diamonds"),
@@ -30,5 +34,6 @@ def settings_sheet(settings: Settings, change: Callable[..., None], back: Press)
         toggle("vibration", "Vibration", "Where the device allows it"),
         toggle("single_keys", "Single-key shortcuts", "Arrows and Enter always work"),
     )
-    body = (node("h3", "Play"), play, node("h3", "Table"), table, node("h3", "Device"), senses)
+    groups = {"Play": play, "Coach": coach, "Table": table, "Device": senses}
+    body = tuple(part for name, group in groups.items() for part in (node("h3", name), group))
     return Sheet("Settings", body, back)

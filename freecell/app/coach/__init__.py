@@ -1,0 +1,1 @@
+"""The coach: the solver, put to work for the player."""

@@ -1,0 +1,58 @@
+"""Acts on links. One that cannot be opened gets a sentence, and changes nothing."""
+
+from typing import TYPE_CHECKING
+
+from freecell.app.links import BoardLink, DailyLink, DealLink, Link, PageLink, parse_link, tidied
+from freecell.engine.errors import BadInputError
+from freecell.engine.game import Game
+from freecell.player.codes import Challenge
+from freecell.ui.words import counted
+
+if TYPE_CHECKING:
+    from freecell.app.app import App
+
+
+class Router:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._names_a_page = False
+        app.screen.on_cover.append(self._leave_page)
+
+    def follow(self, fragment: str) -> None:
+        screen = self._app.screen
+        self._names_a_page = False
+        try:
+            if link := parse_link(fragment):
+                self.open(link, tidied(fragment))
+        except BadInputError as error:
+            screen.close()
+            screen.warn(str(error))
+            screen.page.set_link("")
+
+    def open(self, link: Link, fragment: str) -> None:
+        app, dealer = self._app, self._app.dealer
+        app.stop_watching()
+        match link:
+            case PageLink.DAILY:
+                app.daily.show()
+                self._names_a_page = True
+            case DealLink(number):
+                dealer.open(dealer.save_for(Game.numbered(number)), fragment)
+            case DailyLink(day):
+                app.daily.play(day, fragment)
+            case BoardLink(position):
+                dealer.open(dealer.save_for(Game(position)), fragment)
+            case Challenge(start, number, line, key):
+                save = dealer.save_for(Game(start, number))
+                save.rival, save.rival_key = line, key
+                dealer.open(save, fragment)
+                if not app.table.save.begun:
+                    app.screen.offer(
+                        f"A challenge: beat {counted(len(line), 'move')}. "
+                        "The ghost shows their cards home after as many moves as yours."
+                    )
+
+    def _leave_page(self) -> None:
+        if self._names_a_page and not self._app.screen.is_covered:
+            self._names_a_page = False
+            self._app.screen.page.set_link("")
