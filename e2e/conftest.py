@@ -1,13 +1,12 @@
 """The built site, served at a sub-path, and a browser that must stay quiet and on loopback."""
 
 import re
-import shutil
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from freecell.site.build import CHECKOUT, build_site, finished_site
+from freecell.site.build import finished_site
 from scripts import chromium
 from scripts.host import running_host
 
@@ -56,28 +55,14 @@ def site():
 
 
 @pytest.fixture(scope="session")
-def site_with(tmp_path_factory):
-    """Return a function that builds the site with some text added to some of its sources."""
-
-    def site_with(additions):
-        root = tmp_path_factory.mktemp("checkout")
-        for source in CHECKOUT.iterdir():
-            if source.name in ("freecell", "static"):
-                shutil.copytree(source, root / source.name)
-            else:
-                (root / source.name).symlink_to(source)
-        for path, text in additions.items():
-            with (root / path).open("a", encoding="utf-8") as file:
-                file.write(text)
-        return build_site(root)
-
-    return site_with
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+def browser(playwright):
+    return chromium.launch(playwright)
 
 
 @pytest.fixture
@@ -107,7 +92,9 @@ def open_game(browser, site_url, problems):
     """
     contexts = []
 
-    def open_game(size=(390, 844), touch=True, fragment="", ready=True, before="", **options):
+    def open_game(
+        size=(390, 844), touch=True, fragment="", ready=True, before="", address=site_url, **options
+    ):
         viewport = {"width": size[0], "height": size[1]}
         device = {"viewport": viewport, "has_touch": touch, "is_mobile": touch}
         context = browser.new_context(**device | options)
@@ -117,8 +104,8 @@ def open_game(browser, site_url, problems):
         if before:
             context.add_init_script(before)
         page = context.new_page()
-        address = f"{site_url}#{fragment.removeprefix('#')}" if fragment else site_url
-        page.goto(address, wait_until="domcontentloaded")
+        link = f"{address}#{fragment.removeprefix('#')}" if fragment else address
+        page.goto(link, wait_until="domcontentloaded")
         if ready:
             page.wait_for_selector("html[data-ready], #failure:not([hidden])", state="attached")
             assert page.locator("html[data-ready]").count(), problems.seen

@@ -3,6 +3,7 @@
 import pytest
 
 from e2e.visits import fetched_twice, go_offline, reaches, reload, run_python
+from scripts.releases import site_with
 
 COUNTER = """
 import asyncio
@@ -42,7 +43,7 @@ worker = Background({module!r}, js.heard.push, lambda: js.heard.push("failure"))
 
 
 @pytest.fixture(scope="module")
-def site(site_with):
+def site():
     return site_with({"freecell/browser/counter.py": COUNTER})
 
 

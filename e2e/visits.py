@@ -47,3 +47,37 @@ def fetched_twice(host):
     """The browser itself fetches the service worker again and again, to look for a new release."""
     counts = Counter(name for name, _ in host.sent if not name.endswith("service-worker.js"))
     return [name for name, count in counts.items() if count > 1]
+
+
+def table_of(page):
+    """Return the pile and the place on screen of each card that shows."""
+    return page.locator("[data-card][data-pile]").evaluate_all(
+        """cards => Object.fromEntries(cards.map((card) => {
+            const { x, y } = card.getBoundingClientRect();
+            return [card.dataset.card, { pile: card.dataset.pile, x, y }];
+        }))"""
+    )
+
+
+def cache_names(page):
+    return page.evaluate("caches.keys()")
+
+
+def overwrite_stored(page, ending, change):
+    """Damage the stored file whose address ends so: `change` may alter `bytes` and `headers`."""
+    assert page.evaluate(
+        f"""async (ending) => {{
+            for (const name of await caches.keys()) {{
+                const cache = await caches.open(name);
+                const request = (await cache.keys()).find(({{ url }}) => url.endsWith(ending));
+                if (!request) continue;
+                const response = await cache.match(request);
+                const bytes = new Uint8Array(await response.arrayBuffer());
+                const headers = new Headers(response.headers);
+                {change};
+                await cache.put(request, new Response(bytes, {{ headers }}));
+                return true;
+            }}
+        }}""",
+        ending,
+    )

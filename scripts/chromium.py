@@ -5,8 +5,9 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 SETTING = "FREECELL_CHROMIUM"
 # Nothing but loopback has an address, so no test can reach another host.
@@ -26,6 +27,13 @@ def find(playwright: Playwright) -> str | None:
 
 def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find(playwright), args=ARGUMENTS)
+
+
+def launch_with_profile(playwright: Playwright, profile: Path, **options: Any) -> BrowserContext:
+    """Start a browser that keeps its data on disk, as a player's does."""
+    return playwright.chromium.launch_persistent_context(
+        profile, executable_path=find(playwright), args=ARGUMENTS, **options
+    )
 
 
 def provide() -> None:

@@ -29,7 +29,7 @@ def build_site(root: Path) -> Files:
     runtime = build_runtime(node)
     files = runtime.files | draw_icons(node)
     files["manifest.webmanifest"] = (root / "static" / "manifest.webmanifest").read_bytes()
-    files["notices.txt"] = write_notices(node)
+    files["notices.txt"] = write_notices(root)
 
     page = _minify_inline(node, render_page(root, art))
     for name, content in art.files.items():

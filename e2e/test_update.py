@@ -1,0 +1,64 @@
+"""A new release replaces the old one whole, or not at all."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.visits import (
+    cache_names,
+    go_offline,
+    play_first_move_of_deal_1,
+    reaches,
+    reload,
+    run_python,
+    shows_first_move_of_deal_1,
+    value_of,
+)
+from scripts.releases import look_for_update, site_with
+
+
+@pytest.fixture(scope="module")
+def next_site():
+    return site_with({"freecell/app/app.py": "EDITION = 'next'"})
+
+
+def edition(page):
+    code = "import js, freecell.app.app as app; js.edition = getattr(app, 'EDITION', 'first')"
+    run_python(page, code)
+    return value_of(page, "edition")
+
+
+def test_an_update_fetches_only_what_changed_and_keeps_the_game(open_game, host, site, next_site):
+    page = open_game(fragment="deal=1")
+    play_first_move_of_deal_1(page)
+    reaches(page, "snapshot-ready")
+    host.publish(next_site)
+    host.sent.clear()
+    assert look_for_update(page) == "activated"
+    changed = {name for name in next_site if next_site[name] != site.get(name)}
+    assert {name.removeprefix("games/freecell/") for name, _ in host.sent} == changed
+    assert not [name for name in changed if "pyodide" in name or "stdlib" in name]
+
+    # The open page carries on, and can still reach the files of its own release.
+    go_offline(page, host)
+    [old_app] = (name for name in site if name.startswith("runtime/app-"))
+    assert page.evaluate("name => fetch(name).then(({ ok }) => ok)", old_app)
+    assert edition(page) == "first"
+
+    reload(page, until="offline-ready")
+    expect(page.locator("html")).to_have_attribute("data-start", "plain")
+    assert edition(page) == "next"
+    shows_first_move_of_deal_1(page)
+    assert len([name for name in cache_names(page) if "release" in name]) == 1
+
+
+def test_a_half_published_release_leaves_the_old_one_working(
+    open_game, host, site, next_site, problems
+):
+    problems.expect("is not the file of release")
+    page = open_game()
+    reaches(page, "offline-ready")
+    host.publish(next_site | {"index.html": site["index.html"]})
+    assert look_for_update(page) == "redundant"
+    go_offline(page, host)
+    reload(page)
+    assert edition(page) == "first"

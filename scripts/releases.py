@@ -1,0 +1,41 @@
+"""Makes a second release of the site, and has a browser look for it."""
+
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Page
+
+from freecell.site.build import CHECKOUT, build_site, finished_site
+from freecell.site.files import Files
+
+_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+        await new Promise((resolve) => (worker.onstatechange = resolve));
+    }
+    return worker.state;
+}"""
+
+
+def site_with(additions: Mapping[str, str]) -> Files:
+    """Return the site as it would be with some text added to some files of `freecell/`."""
+    finished_site()  # so that node_modules and the build's cache are there to share
+    with TemporaryDirectory() as folder:
+        root = Path(folder)
+        for source in CHECKOUT.iterdir():
+            if source.name != "freecell":
+                (root / source.name).symlink_to(source)
+        shutil.copytree(CHECKOUT / "freecell", root / "freecell")
+        for path, text in additions.items():
+            with (root / path).open("a", encoding="utf-8") as file:
+                file.write(text)
+        return build_site(root)
+
+
+def look_for_update(page: Page) -> str:
+    """Do now what the browser does after each visit; return the new service worker's state."""
+    return str(page.evaluate(_UPDATE))

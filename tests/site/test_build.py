@@ -1,0 +1,93 @@
+"""The built site as files. e2e/ has what a browser makes of them."""
+
+import gzip
+import io
+import json
+import re
+import struct
+import zipfile
+
+import pytest
+
+from freecell.cli.main import main
+from freecell.site.build import as_release, finished_site
+from freecell.site.files import digest, read_folder
+from freecell.site.folder import INVENTORY
+
+
+@pytest.fixture(scope="module")
+def site():
+    return finished_site()
+
+
+def archive(site, name):
+    [packed] = (body for path, body in site.items() if path.startswith(f"runtime/{name}-"))
+    return zipfile.ZipFile(io.BytesIO(gzip.decompress(packed))).namelist()
+
+
+def png_size(png):
+    return "{}x{}".format(*struct.unpack(">II", png[16:24]))
+
+
+def test_the_command_writes_the_same_site_every_time(site, tmp_path, capsys):
+    assert main(["build", str(tmp_path)]) == 0
+    written = read_folder(tmp_path)
+    del written[INVENTORY]
+    assert written == site
+    assert str(tmp_path) in capsys.readouterr().out
+
+
+def test_the_page_names_only_files_of_the_site_and_by_relative_paths(site):
+    page = site["index.html"].decode()
+    named = re.findall(r'(?:href="|src="|url\(|data-loader="|data-modules=")([^#")][^")]*)', page)
+    names = set(" ".join(named).split())
+    assert {"manifest.webmanifest", "icons/apple-touch-icon.png"} <= names <= site.keys()
+
+
+def test_the_manifest_describes_a_standalone_app_and_its_real_icons(site):
+    manifest = json.loads(site["manifest.webmanifest"])
+    assert manifest["display"] == "standalone"
+    assert manifest["start_url"] == manifest["scope"] == "./"
+    icons = {(png_size(site[icon["src"]]), icon.get("purpose")) for icon in manifest["icons"]}
+    assert icons == {("192x192", None), ("512x512", None), ("512x512", "maskable")}
+    assert all(icon["sizes"] == png_size(site[icon["src"]]) for icon in manifest["icons"])
+    assert png_size(site["icons/apple-touch-icon.png"]) == "180x180"
+
+
+def test_the_service_worker_knows_every_file(site):
+    line = site["service-worker.js"].decode().partition(";\n")[0]
+    release = json.loads(line.removeprefix("const RELEASE="))
+    others = site.keys() - {"index.html", "service-worker.js"}
+    assert release["digests"] == {name: digest(site[name]) for name in others}
+    assert f'data-release="{release["id"]}"' in site["index.html"].decode()
+
+
+@pytest.mark.parametrize("changed", ["index.html", "icon.png"])
+def test_a_change_to_any_file_makes_a_new_release(changed):
+    files = {"index.html": b"<html>", "icon.png": b"icon"}
+    before = as_release(files, "")["service-worker.js"]
+    assert as_release(files | {changed: b"<html> "}, "")["service-worker.js"] != before
+
+
+def test_the_browser_gets_the_game_compiled_and_none_of_the_tools(site):
+    app, stdlib = archive(site, "app"), archive(site, "stdlib")
+    assert "freecell/engine/rules.pyc" in app
+    assert all(name.endswith(".pyc") for name in app + stdlib)
+    assert not [name for name in app if name.startswith(("freecell/site/", "freecell/cli/"))]
+    assert not [name for name in stdlib if name.startswith("freecell/") or name in app]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "MIT License",
+        "Mozilla Public License 2.0",
+        "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "Apache License",
+        "Adrian Kennard",
+        "Lucide",
+        "coincident",  # a dependency of a dependency
+    ],
+)
+def test_the_notices_cover_what_is_bundled(site, words):
+    assert words in site["notices.txt"].decode()
