@@ -18,6 +18,9 @@ DEAL_1_WIN = parse_moves(
     "1a 1h bh dh ah ch"
 )
 
+# In deal 169 the fifth of these leaves no move at all.
+DEAL_169_LOSS = "27 1a 1b 1c 1d"
+
 # Reached in deal 475. 4♣ can go home from column 6, and that loses a winnable game.
 UNSAFE_HOME = parse_layout(
     "8D9SJCTC7DKH3H/7S4S6C7C2DQC/QD/JS5STSQH9H6D5C/6H8C4D7HTH/2HTD4C/KS8H4H5D6S/"

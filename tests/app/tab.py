@@ -5,6 +5,7 @@ from freecell.engine.cards import CARD_CODES
 from freecell.engine.game import Game
 from freecell.engine.notation import parse_moves
 from freecell.player.save import Mode, Save
+from freecell.solver.solve import solve
 from freecell.ui.nodes import Node
 from tests.fakes import FakeDevice, FakeFelt, FakePage, FakeStore
 
@@ -92,6 +93,15 @@ class Tab:
     def play(self, moves):
         for move in parse_moves(moves) if isinstance(moves, str) else moves:
             self.app.table.play(move)
+
+    def win(self):
+        """Win the game on the table by the solver's first line, with no help from the coach."""
+        self.app.change_settings(autoplay=False)
+        self.play(next(filter(None, solve(self.game.position))).line)
+
+    def obey_hint(self):
+        (card,), (place,) = self.marked("data-hint", "from"), self.marked("data-hint", "to")
+        self.tap(card, place)
 
     def control(self, name):
         def is_named(node):

@@ -9,7 +9,7 @@ POSITION = table("4D 9H 8S", "QD", "TS", "5C AD", "", cells="JC - - -")
 
 @pytest.fixture
 def tab():
-    return Tab.at(POSITION, autoplay=False)
+    return Tab.at(POSITION, autoplay=False, simple_hint=True)
 
 
 def drag(tab, spot, across, down, finger=1, lift=True):

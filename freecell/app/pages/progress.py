@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _ABOUT = (
     "Your games are kept only in this browser. A backup carries your results, unfinished games "
-    "and settings to another device. Bringing one in adds to what is here, and counts nothing twice."
+    "and settings to another device. Importing one adds to what is here, and counts nothing twice."
 )
 
 

@@ -1,0 +1,133 @@
+"""Par, review and shown solutions."""
+
+import pytest
+
+from freecell.engine.deals import deal
+from freecell.engine.game import Game
+from freecell.engine.notation import parse_moves
+from freecell.engine.rules import Move, replay
+from freecell.player.pars import Pars
+from freecell.solver.solve import par
+from freecell.ui.screens.review import Findings, Remark, remark_words
+from tests.app.tab import Tab
+from tests.tables import DEAL_1_WIN, UNSAFE_HOME, table
+
+ENDGAME = replay(deal(1), DEAL_1_WIN[:60])
+
+
+def test_the_summary_gets_par_and_the_result_keeps_it():
+    tab = Tab.at(ENDGAME, autoplay=False)
+    tab.play(DEAL_1_WIN[60:])
+    assert "Par …" in tab.text
+    tab.device.think()
+    expected = len(next(filter(None, par(ENDGAME))).line)
+    assert f"Par {expected}" in tab.text
+    assert [result.par for result in tab.results] == [expected]
+    again = tab.reopened()
+    again.device.think()
+    assert (f"Par {expected}" in again.text, again.device.background) == (True, None)
+
+
+@pytest.mark.parametrize(
+    ("over", "headline"), [(-2, "You beat par by 2 moves"), (0, "You won in par"), (3, "You won D")]
+)
+def test_the_summary_says_when_par_is_beaten(over, headline):
+    tab = Tab("deal=1", autoplay=False)
+    Pars(tab.app.profile.storage).keep(deal(1), len(DEAL_1_WIN) - over)
+    tab.play(DEAL_1_WIN)
+    tab.device.think()
+    assert tab.text.startswith(headline)
+
+
+@pytest.fixture
+def lost():
+    tab = Tab.at(UNSAFE_HOME, autoplay=False)
+    tab.play("6h")
+    tab.menu("Coach", "Review")
+    tab.device.think()
+    return tab
+
+
+def test_a_review_marks_the_losing_move_and_shows_a_better_one(lost):
+    assert "Move 1, 4♣ home, lost the game. Better: " in lost.text
+    assert len(lost.marked("data-hint")) == 2
+    lost.press("Step forward")
+    assert "From here the game cannot be won." in lost.text
+
+
+def test_try_again_goes_on_with_the_same_game_as_assisted(lost):
+    lost.press("Try again from here")
+    save = lost.app.table.save
+    assert (lost.page.viewer, lost.actions, save.id, save.assisted) == (None, [], "custom00", True)
+    assert lost.felt.flags["watching"] is None
+
+
+def test_looking_changes_nothing_in_the_game(lost):
+    lost.tap("QD", "JH")
+    lost.keys("3a uy i")
+    lost.device.wait(60)
+    assert (lost.selected, lost.reopened().actions) == (None, ["6h"])
+    lost.app.go_back()
+    assert (lost.page.viewer, lost.actions, lost.felt.clock) == (None, ["6h"], "0:00")
+
+
+def test_a_review_of_a_win_finds_the_waste_and_leaves_the_result_unassisted():
+    tab = Tab.at(ENDGAME, autoplay=False)
+    tab.play(DEAL_1_WIN[60:])
+    tab.device.think()
+    result = tab.results
+    tab.press("Review")
+    tab.device.think()
+    assert " cost " in tab.text
+    tab.press("Try again from here")
+    assert tab.results == result == [result[0]._replace(assisted=False)]
+    assert tab.app.table.save.id != result[0].id
+
+
+def test_a_remark_names_a_run_as_the_player_moved_it():
+    before = table("2C 9H 8S", "TS", "AD")
+    findings = Findings((10, 14), (50, 49), None, ())
+    remark = Remark(1, 3, Move("3", "h"), "empties column 3")
+    assert remark_words(findings, remark, before, parse_moves("1a 12 a2 3h")) == (
+        "Move 11, 9♥’s run onto 10♠, cost 3 moves. Better: A♦ home, which empties column 3."
+    )
+
+
+@pytest.fixture
+def solved():
+    tab = Tab.at(ENDGAME)
+    tab.menu("Coach", "Show a solution")
+    while not tab.page.viewer:
+        tab.device.background.step()
+        tab.device.wait(0.05)
+    return tab
+
+
+def test_a_solution_plays_to_the_end_and_wins_nothing(solved):
+    assert "This wins in" in solved.text
+    solved.device.wait(100)
+    assert solved.felt.view.stats["score"] == "520"
+    assert (solved.results, solved.actions, solved.app.table.save.assisted) == ([], [], True)
+
+
+def test_the_player_controls_a_solutions_speed(solved):
+    def steps_in(seconds):
+        before = solved.app.table.watched.action_count
+        solved.device.wait(seconds)
+        return solved.app.table.watched.action_count - before
+
+    assert steps_in(1.5) == 1
+    solved.press("Speed")
+    assert steps_in(1.5) == 2
+    solved.press("Pause")
+    assert steps_in(10) == 0
+    solved.press("Step back", "Play on from here")
+    assert solved.game.action_count == 2
+
+
+def test_a_copy_of_a_game_goes_its_own_way():
+    game = Game.numbered(1)
+    game.play(Move("1", "a"))
+    other = game.copy()
+    other.play(Move("2", "b"))
+    assert (game.written(), other.written()) == ((["1a"], []), (["1a", "2b"], []))

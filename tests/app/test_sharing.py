@@ -1,0 +1,180 @@
+"""Challenges, pasted boards, the history and backups."""
+
+import json
+from urllib.parse import quote
+
+import pytest
+
+from freecell.app.ports import Delivery
+from freecell.engine.boards import format_board
+from freecell.engine.deals import deal
+from freecell.engine.position import HOME
+from freecell.player.backup import MOST_BYTES
+from tests.app.tab import Tab
+from tests.tables import DEAL_1_WIN, UNSAFE_HOME
+
+
+@pytest.fixture
+def winner():
+    tab = Tab("deal=1", autoplay=False)
+    tab.play(DEAL_1_WIN)
+    return tab
+
+
+def shared_fragment(tab):
+    return tab.device.clipboard.rpartition("#")[2]
+
+
+@pytest.mark.parametrize(
+    "mangle", [str, lambda text: quote(text, safe=""), lambda text: text + "."]
+)
+def test_a_challenge_brings_the_deal_and_a_ghost(winner, mangle):
+    winner.press("Share")
+    friend = Tab(mangle(shared_fragment(winner)), autoplay=False)
+    assert (friend.game.number, friend.actions) == (1, [])
+    friend.play("1a 2b 3c 4d")
+    ghost = sum(move.to == HOME for move in DEAL_1_WIN[:4])
+    assert friend.reopened("").felt.view.stats["opponent"] == str(ghost) == "2"
+
+
+def test_a_challenge_ends_side_by_side_and_the_senders_line_can_be_watched(winner):
+    winner.press("Share")
+    friend = Tab(shared_fragment(winner), autoplay=False)
+    friend.play([DEAL_1_WIN[0]])
+    friend.play("ab ba")
+    friend.play(DEAL_1_WIN[1:])
+    assert f"You {len(DEAL_1_WIN) + 2} Ghost {len(DEAL_1_WIN)}" in friend.text
+    friend.press("Their line")
+    friend.device.wait(1000)
+    assert tuple(friend.app.table.watched.moves()) == DEAL_1_WIN
+
+
+def test_text_that_cannot_be_copied_is_shown(winner):
+    winner.device.delivery = Delivery.FAILED
+    winner.press("Share")
+    assert "#challenge=" in winner.text
+
+
+def paste(tab, text):
+    tab.menu("Paste")
+    next(node for node in tab.shown[0].children if node.tag == "textarea").respond(text)
+
+
+def test_a_pasted_message_opens_its_link(winner):
+    winner.press("Share")
+    friend = Tab("deal=2")
+    paste(friend, winner.device.clipboard)
+    friend.press("Open")
+    assert friend.app.table.save.rival == DEAL_1_WIN
+
+
+def test_a_pasted_board_is_custom_and_its_link_holds_the_layout():
+    tab = Tab("deal=1")
+    tab.play("1a")
+    paste(tab, format_board(UNSAFE_HOME))
+    assert tab.game.number == 1
+    tab.press("Play")
+    assert (tab.page.title, len(tab.app.dealer.unfinished())) == ("Custom board · FreeCell", 1)
+    tab.menu("Practice", "Share this board")
+    assert Tab(shared_fragment(tab)).game.start == UNSAFE_HOME
+
+
+def test_a_board_with_a_card_twice_names_the_cards_and_keeps_the_game():
+    tab = Tab("deal=2")
+    paste(tab, format_board(deal(1)).replace("KD", "JD"))
+    assert "doubled: JD; missing: KD" in tab.text
+    assert tab.game.number == 2
+
+
+def test_the_board_and_the_moves_copy_as_text():
+    tab = Tab("deal=1")
+    tab.play("6a 6b")
+    tab.menu("Practice", "Copy the moves")
+    assert tab.device.clipboard == "6a 6b 6h 6h bh"
+    tab.press("Copy this board")
+    assert tab.device.clipboard == format_board(tab.game.position)
+
+
+def test_the_history_lists_a_game_to_watch_share_or_play_again(winner):
+    winner.press("New deal")
+    winner.menu("Statistics", "History", "Deal 1", "Share as a challenge")
+    assert Tab(shared_fragment(winner)).app.table.save.rival == DEAL_1_WIN
+    winner.press("Watch")
+    assert winner.app.table.watched.start == deal(1)
+    winner.menu("Statistics", "History", "Deal 1", "Play it again")
+    assert (winner.game.number, winner.page.viewer) == (1, None)
+
+
+def test_the_history_says_when_moves_are_gone(winner):
+    del winner.store["freecell.moves.recent"]
+    winner.menu("Statistics", "History", "Deal 1")
+    assert "moves are gone" in winner.text
+
+
+@pytest.fixture
+def backup(winner):
+    winner.app.router.follow("deal=2")
+    winner.play("1a")
+    winner.device.wait(5)
+    winner.menu("Statistics", "Backup", "Export a file")
+    assert winner.device.keeps_storage
+    return winner.device.file
+
+
+def imported(data, tab=None):
+    tab = tab or Tab("deal=3")
+    tab.device.file = data
+    tab.menu("Statistics", "Backup", "Import a file")
+    return tab
+
+
+def test_a_backup_restores_everything_and_twice_adds_nothing(winner, backup):
+    phone = imported(backup)
+    assert phone.text == "The backup added 1 result and 1 unfinished game."
+    assert imported(backup, phone).text == "Every game in that backup was already here."
+    assert phone.results == winner.results
+    assert tuple(phone.app.profile.archive.game_of(phone.results[0]).moves()) == DEAL_1_WIN
+    assert [save.game.written()[0] for save in phone.app.dealer.unfinished()] == [["1a"]]
+    assert not phone.app.table.settings.autoplay
+
+
+def test_a_backup_does_not_bring_back_a_game_that_has_since_ended(winner, backup):
+    winner.menu("New deal")
+    assert imported(backup, winner).app.dealer.unfinished() == []
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: json.dumps(json.loads(text), indent=4, sort_keys=True).encode(),
+    ],
+)
+def test_a_backup_saved_another_way_is_the_same(winner, backup, resave):
+    assert imported(resave(backup.decode())).results == winner.results
+
+
+def test_progress_crosses_by_copy_and_paste(winner):
+    winner.menu("Statistics", "Backup", "Copy progress")
+    phone = Tab()
+    paste(phone, winner.device.clipboard)
+    phone.press("Import")
+    assert phone.results == winner.results
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda data: data[:-40], "cannot be read: it is cut short or garbled."),
+        (lambda data: data.replace(b",w,", b",l,"), "cannot be read: it has been altered"),
+        (lambda data: data.replace(b'"version": 1', b'"version": 2'), "from a newer release"),
+        (lambda data: data + b" " * MOST_BYTES, "over 20 MB"),
+        (lambda _: b"\x89PNG\xff", "not a FreeCell backup"),
+    ],
+)
+def test_a_bad_backup_gets_one_sentence_and_changes_nothing(backup, damage, message):
+    phone = Tab("deal=3")
+    before = dict(phone.store)
+    assert message in imported(damage(backup), phone).text
+    assert phone.store == before
