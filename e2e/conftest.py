@@ -1,5 +1,6 @@
 """The built site, served at a sub-path, and a browser that must stay quiet and on loopback."""
 
+import json
 import re
 from urllib.parse import urlsplit
 
@@ -114,3 +115,19 @@ def open_game(browser, site_url, problems):
     yield open_game
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def page_without_storage(playwright, site_url, problems, tmp_path):
+    """Deal 1, in a browser whose owner has blocked all site data."""
+    (tmp_path / "Default").mkdir()
+    preferences = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default" / "Preferences").write_text(json.dumps(preferences))
+    with chromium.launch_with_profile(playwright, tmp_path, has_touch=True) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        problems.watch(context)
+        page = context.new_page()
+        page.goto(f"{site_url}#deal=1")
+        page.wait_for_selector("html[data-ready]", state="attached")
+        assert page.evaluate("try { !localStorage } catch { true }")
+        yield page

@@ -77,10 +77,9 @@ def test_the_worker_starts_offline(open_game, host):
     assert heard(page, 1) == ["offline with 0 running"]
 
 
-def test_the_worker_starts_without_a_service_worker(open_game):
-    page = open_game(before="delete Navigator.prototype.serviceWorker")
-    start(page, "worker.send('plain')")
-    assert heard(page, 1) == ["plain with 0 running"]
+def test_the_worker_starts_in_a_browser_that_stores_nothing(page_without_storage):
+    start(page_without_storage, "worker.send('plain')")
+    assert heard(page_without_storage, 1) == ["plain with 0 running"]
 
 
 def test_a_failure_in_the_worker_is_reported_and_the_next_message_starts_another(

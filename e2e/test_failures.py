@@ -1,7 +1,5 @@
 """When the game cannot start, the page says why and offers to try again."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -11,7 +9,6 @@ from e2e.visits import (
     reaches,
     shows_first_move_of_deal_1,
 )
-from scripts import chromium
 from scripts.releases import site_with
 
 # Holds back the timers that give up on a download, until the test calls `loseHope()`.
@@ -103,7 +100,7 @@ def test_an_exception_in_the_game_is_not_blamed_on_the_network(open_game, host, 
 
 
 def test_a_damaged_stored_file_is_replaced_for_the_retry(open_game, problems):
-    problems.expect("CompileError")
+    problems.expect("expected magic word")
     page = open_game(fragment="deal=1")
     play_first_move_of_deal_1(page)
     reaches(page, "offline-ready")
@@ -114,15 +111,5 @@ def test_a_damaged_stored_file_is_replaced_for_the_retry(open_game, problems):
     shows_first_move_of_deal_1(page)
 
 
-def test_it_plays_in_a_browser_that_stores_nothing(playwright, site_url, problems, tmp_path):
-    problems.expect("denied permission to use Service Worker")
-    (tmp_path / "Default").mkdir()
-    block_site_data = {"profile": {"default_content_setting_values": {"cookies": 2}}}
-    (tmp_path / "Default" / "Preferences").write_text(json.dumps(block_site_data))
-    with chromium.launch_with_profile(playwright, tmp_path, has_touch=True) as context:
-        problems.watch(context)
-        page = context.new_page()
-        page.goto(f"{site_url}#deal=1")
-        reaches(page, "ready")
-        assert page.evaluate("try { !localStorage } catch { true }")
-        play_first_move_of_deal_1(page)
+def test_it_plays_in_a_browser_that_stores_nothing(page_without_storage):
+    play_first_move_of_deal_1(page_without_storage)

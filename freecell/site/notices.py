@@ -32,7 +32,7 @@ def write_notices(root: Path) -> bytes:
         _PYSCRIPT_CHANGES,
     ]
     holders: defaultdict[str, list[str]] = defaultdict(list)
-    for name in sorted({each for name in _BUNDLED for each in _with_dependencies(packages, name)}):
+    for name in sorted({each for top in _BUNDLED for each in _with_dependencies(packages, top)}):
         holders[_licence(packages / name)].append(name)
     sections += (f"{', '.join(names)}\n\n{text}" for text, names in holders.items())
     return f"\n\n{'=' * 100}\n\n".join(section.strip() for section in sections).encode() + b"\n"

@@ -1,6 +1,7 @@
 // Reads {target}; prints PyScript as one file, `core.js`, and its Python package by file name.
 //
 // It is bundled from PyScript's own source, less three things that would cost time at each start.
+import { readFileSync } from "node:fs";
 import { json } from "node:stream/consumers";
 import { build } from "esbuild";
 import python from "../../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
@@ -10,32 +11,45 @@ const STAND_INS = [
   [/^\.\/plugins\.js$/, "export default {};"],
   // The Python package as text, to be written out, compiled and imported. Ours is compiled already.
   [/^\.\/stdlib\.js$/, 'export const stdlib = "", optional = "";'],
-  // A database of installed packages. We install none, and a browser may refuse to open it.
-  [/idb-map\/sync$/, "export default class { sync() {} close() {} }"],
+  // Databases of packages and folders. We keep none, and a browser may refuse to open them.
+  [/idb-map(\/sync)?$/, "export default class { sync() {} close() {} }"],
 ];
 
-const trim = {
-  name: "trim",
-  setup(bundler) {
-    for (const [filter, contents] of STAND_INS) {
-      bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: "stand-in" }));
-      bundler.onLoad({ filter, namespace: "stand-in" }, () => ({ contents }));
-    }
-    // What PyScript imports lazily serves features that the game does not use.
-    bundler.onResolve({ filter: /./ }, ({ kind }) =>
-      kind === "dynamic-import" ? { external: true } : undefined,
-    );
-  },
-};
+const WORKER = "node_modules/polyscript/esm/worker";
+const WORKER_CODE = /'\/\*@\*\/'\+".*"\.replace\(re,place\)/;
 
 const { target } = await json(process.stdin);
-const { outputFiles } = await build({
-  stdin: { contents: 'import "./node_modules/@pyscript/core/src/core.js";', resolveDir: "." },
-  plugins: [trim],
-  bundle: true,
-  minify: true,
-  format: "esm",
-  target,
-  write: false,
-});
-console.log(JSON.stringify({ ...python.pyscript, "core.js": outputFiles[0].text }));
+
+function trim(bundler) {
+  for (const [filter, contents] of STAND_INS) {
+    bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: "stand-in" }));
+    bundler.onLoad({ filter, namespace: "stand-in" }, () => ({ contents }));
+  }
+  // What PyScript imports lazily serves features that the game does not use.
+  bundler.onResolve({ filter: /./ }, ({ kind }) =>
+    kind === "dynamic-import" ? { external: true } : undefined,
+  );
+  // The worker's code is published already bundled, in a string, so it is bundled again.
+  bundler.onLoad({ filter: /worker.xworker\.js$/ }, async () => {
+    const published = readFileSync(`${WORKER}/xworker.js`, "utf8");
+    if (!WORKER_CODE.test(published)) throw new Error("PyScript's worker has moved.");
+    const code = JSON.stringify(await bundle(`${WORKER}/_template.js`));
+    return { contents: published.replace(WORKER_CODE, () => code) };
+  });
+}
+
+async function bundle(entry) {
+  const { outputFiles } = await build({
+    stdin: { contents: `import "./${entry}";`, resolveDir: "." },
+    plugins: [{ name: "trim", setup: trim }],
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+const core = await bundle("node_modules/@pyscript/core/src/core.js");
+console.log(JSON.stringify({ ...python.pyscript, "core.js": core }));
