@@ -41,6 +41,7 @@ class Screen:
 
     def warn(self, text: str) -> None:
         """Show a notice that stays, whatever the game does, until `withdraw` is told to."""
+        self.hush()
         self._show_notice(text)
         self._warning_shows = True
 

@@ -6,7 +6,7 @@ from enum import Enum
 from freecell.app.clock import Clock
 from freecell.app.ports import Cue, Device, Felt
 from freecell.app.screen import Screen
-from freecell.engine.autoplay import safe_moves
+from freecell.engine.autoplay import can_finish, safe_moves
 from freecell.engine.cards import Card
 from freecell.engine.game import Game
 from freecell.engine.position import HOME, STANDARD, Position
@@ -162,7 +162,8 @@ class Table:
     def _keep(self, view: TableView) -> None:
         save = self.save
         is_played = self._is_visible and not (self._screen.is_covered or self.watched)
-        self._clock.time(save if is_played and save.begun and not view.won else None)
+        is_undecided = save.begun and not can_finish(save.game.position)
+        self._clock.time(save if is_played and is_undecided else None)
         self._show_clock()
         save.touched = int(self._device.now())
         self._profile.saves.keep(save)

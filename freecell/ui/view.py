@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from freecell.engine.cards import CARD_CODES, Card
+from freecell.engine.cards import CARD_CODES, KING, Card
 from freecell.engine.game import Game
 from freecell.engine.position import HOME, Column, Position
 from freecell.engine.rules import Move, run_capacity
@@ -49,7 +49,7 @@ def watched_view(game: Game, beneath: TableView) -> TableView:
 
 
 def _counters(game: Game, runs: bool) -> dict[str, str]:
-    room = run_capacity(game.position) if runs else 1
+    room = min(run_capacity(game.position), KING) if runs else 1  # no run is longer than a suit
     return {"moves": str(game.move_count), "score": str(game.position.score), "room": str(room)}
 
 

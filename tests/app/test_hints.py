@@ -18,7 +18,7 @@ def verdict(position):
 
 @pytest.mark.parametrize(
     ("number", "settings"),
-    [(673, {}), (1, {"autoplay": False}), (617, {"one_card": True})],
+    [(673, {}), (1, {"autoplay": False}), (3, {"one_card": True})],
 )
 def test_obeying_the_hints_wins_without_repeating_a_position(number, settings):
     tab = Tab(f"deal={number}", **settings)

@@ -49,7 +49,7 @@ def lost():
 
 
 def test_a_review_marks_the_losing_move_and_shows_a_better_one(lost):
-    assert "Move 1, 4♣ home, lost the game. Better: " in lost.text
+    assert "Move 1, 4♣ home, lost the game.\nBetter: " in lost.text
     assert len(lost.marked("data-hint")) == 2
     lost.press("Step forward")
     assert "From here the game cannot be won." in lost.text
@@ -89,7 +89,7 @@ def test_a_remark_names_a_run_as_the_player_moved_it():
     findings = Findings((10, 14), (50, 49), None, ())
     remark = Remark(1, 3, Move("3", "h"), "empties column 3")
     assert remark_words(findings, remark, before, parse_moves("1a 12 a2 3h")) == (
-        "Move 11, 9♥’s run onto 10♠, cost 3 moves. Better: A♦ home, which empties column 3."
+        "Move 11, 9♥’s run onto 10♠, cost 3 moves.\nBetter: A♦ home, which empties column 3."
     )
 
 

@@ -44,7 +44,7 @@ def show_practice(app: "App") -> None:
     )
     body = (
         options,
-        node("p.quiet", "New deals use these rules, and each is one that can be won."),
+        node("p.quiet", "New deals use these rules, and can be won."),
         buttons(button("main", app.new_deal, icon("shuffle"), "New deal")),
         node("h3", "Boards"),
         as_text,

@@ -27,7 +27,7 @@ def today_card(
         "Best streak": str(streaks.best),
     }
     return node(
-        "section.today",
+        "section.lead",
         node("h3", f"{WEEKDAYS[day.weekday()]} {date_words(day)}"),
         node("p.quiet", f"Deal {deal_for(day)} · next in {span_words(seconds_left)}"),
         figures(shown),

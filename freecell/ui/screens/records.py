@@ -89,4 +89,6 @@ def result_figures(result: Result, day: date) -> Node:
         "Par": par_text(result.par),
         "Time": clock_text(result.seconds),
     }
-    return node("div", node("p.quiet", f"{_outcome(result)} · {short_date(day)}"), figures(shown))
+    return node(
+        "div.lead", node("p.quiet", f"{_outcome(result)} · {short_date(day)}"), figures(shown)
+    )

@@ -72,7 +72,7 @@ def remark_words(findings: Findings, remark: Remark, before: Position, action: A
     cost = "lost the game" if remark.wasted is None else f"cost {counted(remark.wasted, 'move')}"
     return (
         f"Move {findings.played[remark.action - 1] + 1}, "
-        f"{move_words(before, _players_move(before, action))}, {cost}. "
+        f"{move_words(before, _players_move(before, action))}, {cost}.\n"
         f"Better: {move_words(before, remark.better)}, which {remark.purpose}."
     )
 

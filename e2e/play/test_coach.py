@@ -1,0 +1,72 @@
+"""The coach, with the real worker."""
+
+import re
+
+from playwright.sync_api import expect
+
+from e2e.player import (
+    board_link,
+    expect_win,
+    press,
+    results_on,
+    spot,
+    stat,
+    type_moves,
+    with_settings,
+)
+from freecell.engine.deals import deal
+from freecell.engine.rules import replay
+from freecell.player.results import parse_result
+from freecell.solver.solve import par
+from tests.tables import DEAL_1_WIN, UNSAFE_HOME
+
+
+def winning_hint(page):
+    """On a busy machine the worker may take more than five seconds to start."""
+    press(page, "Hint")
+    expect(page.locator("html[data-thinking]")).to_have_count(0)
+    if page.get_by_role("button", name="Think longer").count():
+        press(page, "Think longer")
+        expect(page.locator("html[data-thinking]")).to_have_count(0)
+
+
+def test_obeying_the_hints_wins_and_par_is_the_same_as_under_cpython(open_game):
+    page = open_game(fragment="deal=673")
+    while stat(page, "score").inner_text() != "520":
+        winning_hint(page)
+        expect(page.locator("#toast")).to_have_text(re.compile(r"^\S+ .+: \w+ "))
+        page.locator('[data-hint="from"]').tap()
+        page.locator('[data-hint="to"]').tap()
+        expect(page.locator("[data-hint]")).to_have_count(0)
+    expect_win(page, stat(page, "moves").inner_text())
+    expected = len(next(filter(None, par(deal(673)))).line)
+    expect(page.locator(".summary")).to_contain_text(f"Par{expected}")
+    (result,) = map(parse_result, results_on(page))
+    assert (result.assisted, result.par) == (True, expected)
+
+
+def test_a_lost_game_is_reviewed_and_taken_back(open_game):
+    page = open_game(fragment=board_link(UNSAFE_HOME), before=with_settings(autoplay=False))
+    type_moves(page, "6h")
+    press(page, "Menu", "Coach", "Review")
+    expect(page.locator("#viewer")).to_contain_text("Move 1, 4♣ home, lost the game.")
+    expect(page.locator("[data-hint]")).to_have_count(2)
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#viewer")).to_contain_text("cannot be won")
+    page.go_back()
+    expect(page.locator("#viewer")).to_be_hidden()
+    winning_hint(page)
+    press(page, "Back to the last winnable position")
+    expect(spot(page, "4C")).to_have_attribute("data-pile", "6")
+
+
+def test_a_solution_is_played_on_the_table(open_game):
+    page = open_game(fragment=board_link(replay(deal(1), DEAL_1_WIN[:60])))
+    press(page, "Menu", "Coach", "Show a solution")
+    expect(page.get_by_role("slider")).to_be_focused()
+    expect(stat(page, "moves")).not_to_have_text("0")
+    page.keyboard.press("End")
+    expect(stat(page, "score")).to_have_text("520")
+    page.keyboard.press("Escape")
+    expect(stat(page, "moves")).to_have_text("0")
+    assert results_on(page) == []

@@ -1,0 +1,118 @@
+"""Plays the game in a page, through the names that scripts may rely on."""
+
+import json
+
+from playwright.sync_api import expect
+
+from freecell.engine.cards import CARD_CODES, DECK
+from freecell.engine.notation import format_moves
+from freecell.engine.rules import play
+from freecell.player.codes import board_code
+from freecell.solver.solve import solve
+from freecell.ui.spots import top_of
+
+PHONE, SIDEWAYS, DESKTOP = (390, 844), (844, 390), (1440, 900)
+
+
+def stored(**values):
+    """Return a script that stores values, once, before the page's own scripts run."""
+    return "".join(
+        f"localStorage['freecell.{key}'] ??= {json.dumps(text)};" for key, text in values.items()
+    )
+
+
+def with_settings(**settings):
+    return stored(settings=json.dumps({"version": 1, "welcomed": True} | settings))
+
+
+def board_link(position):
+    return f"board={board_code(position)}"
+
+
+def first_win(position):
+    return next(filter(None, solve(position))).line
+
+
+def spot(page, name):
+    kind = "card" if name in CARD_CODES else "slot"
+    return page.locator(f'[data-{kind}="{name}"]').first
+
+
+def middle(page, name):
+    box = spot(page, name).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap(page, *names):
+    for name in names:
+        page.touchscreen.tap(*middle(page, name))
+
+
+def touch(page, *steps):
+    """Send one finger's events in a burst. A step is (kind, x, y, seconds from the start)."""
+    devtools = page.context.new_cdp_session(page)
+    start = page.evaluate("Date.now()") / 1000
+    for kind, x, y, seconds in steps:
+        points = [] if kind == "End" else [{"x": x, "y": y}]
+        event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": start + seconds}
+        devtools.send("Input.dispatchTouchEvent", event)
+
+
+def quick_taps(page, *points):
+    """Tap 70 ms apart by the events' own clock, however busy the machine is."""
+    steps = [(kind, *at) for at in points for kind in ("Start", "End")]
+    touch(page, *((*step, 0.035 * index) for index, step in enumerate(steps)))
+
+
+def drag(page, name, onto):
+    page.mouse.move(*middle(page, name))
+    page.mouse.down()
+    page.mouse.move(*middle(page, onto), steps=2)
+    page.mouse.up()
+
+
+def ends_of(position, moves):
+    """Yield the card to pick up, and the card or slot to put it on, for each move."""
+    for move in moves:
+        yield top_of(position, move.source), "h" if move.to == "h" else top_of(position, move.to)
+        position = play(position, move)
+
+
+def type_moves(page, moves):
+    page.keyboard.type((moves if isinstance(moves, str) else format_moves(moves)).replace(" ", ""))
+
+
+def button(page, name):
+    """Return the button in front: a dialog's, if one is open."""
+    dialog = page.get_by_role("dialog")
+    return (dialog if dialog.count() else page).get_by_role("button", name=name).first
+
+
+def press(page, *names):
+    for name in names:
+        button(page, name).click()
+
+
+def stat(page, name):
+    return page.locator(f'[data-stat="{name}"]')
+
+
+def piles_on(page):
+    script = "cards => Object.fromEntries(cards.map(({dataset}) => [dataset.card, dataset.pile]))"
+    return page.locator("[data-card]").evaluate_all(script)
+
+
+def piles_of(position):
+    return {CARD_CODES[card]: position.place_of(card) for card in DECK}
+
+
+def expect_win(page, moves):
+    expect(page.locator('[data-outcome="won"]')).to_be_visible()
+    expect(stat(page, "moves")).to_have_text(str(moves))
+    expect(stat(page, "score")).to_have_text("520")
+
+
+def results_on(page):
+    script = """() => Object.keys(localStorage).filter((key) => key.startsWith("freecell.results."))
+        .flatMap((key) => localStorage[key].split("\\n"))"""
+    return page.evaluate(script)
