@@ -72,6 +72,12 @@ class SiteServer(ThreadingHTTPServer):
         self.files = files
         self.url = f"http://127.0.0.1:{self.server_port}/"
 
+    def compress_now(self) -> None:
+        """Spare the first visit the wait while its files are compressed."""
+        for name, content in self.files.items():
+            if PurePosixPath(name).suffix in _COMPRESSED_TYPES:
+                _gzipped(content)
+
     def handle_error(self, request: Any, client_address: Any) -> None:
         # A browser hangs up whenever a tab is closed.
         if not isinstance(sys.exception(), ConnectionError):

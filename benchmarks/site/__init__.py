@@ -1,0 +1,1 @@
+"""Start-up, size and response of the built site. docs/performance.md explains each measure."""

@@ -1,0 +1,76 @@
+"""Whether a long game slows down, and whether many games fill the memory."""
+
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import BrowserContext, Page
+
+from benchmarks.site.figures import Figure
+from benchmarks.site.phone import expect_stat, settle, visit, winning_steps
+
+_LOOK_AT_PYTHON = """
+import gc, js, pyodide_js, sys
+gc.collect()
+js.python = js.Array.of(pyodide_js._module.HEAP8.length, sys.getallocatedblocks())
+"""
+_OPEN_DEAL = """async (number) => {
+    location.hash = `deal=${number}`;
+    await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+    await probe.frame();
+}"""
+
+
+class Memory(NamedTuple):
+    size: int  # of JavaScript's heap, the DOM's and Python's
+    python_blocks: int  # Python's heap grows in large steps, so a leak shows here first
+
+
+def measure(phone: BrowserContext, address: str) -> list[Figure]:
+    with visit(phone, f"{address}#deal=617") as page:
+        settle(page)
+        early, late = _move_times(page)
+    with visit(phone, address) as page:
+        after_20 = _win(page, range(101, 121))
+        after_200 = _win(page, range(121, 301))
+    sizes = (
+        f"{after_20.size / 1e6:.1f} to {after_200.size / 1e6:.1f} MB; "
+        f"{after_20.python_blocks} to {after_200.python_blocks} Python blocks"
+    )
+    return [
+        Figure(
+            "Move 2,000 beside move 20", late / early, "×", 1.5, f"{early:.1f} to {late:.1f} ms"
+        ),
+        Figure("Memory after 200 games beside 20", after_200.size / after_20.size, "×", 1.1, sizes),
+    ]
+
+
+def _move_times(page: Page) -> tuple[float, float]:
+    """Pass a card from cell to cell; return the median times of moves 11-30 and 1,991-2,010."""
+    moves = ["1a", *["ab", "ba"] * 1005][:2010]
+
+    def timed(some: list[str]) -> float:
+        return float(median(page.evaluate("moves => probe.timeMoves(moves)", some)))
+
+    timed(moves[:10])
+    early = timed(moves[10:30])
+    page.evaluate("keys => probe.type(keys)", "".join(moves[30:1980]))
+    timed(moves[1980:1990])
+    late = timed(moves[1990:])
+    expect_stat(page, "moves", len(moves))
+    return early, late
+
+
+def _win(page: Page, deals: range) -> Memory:
+    for number in deals:
+        page.evaluate(_OPEN_DEAL, number)
+        keys = "".join(step.keys for step in winning_steps(number))
+        page.evaluate("keys => (probe.type(keys), probe.frame())", keys)
+        expect_stat(page, "score", 520)
+    settle(page)
+    page.add_script_tag(content=_LOOK_AT_PYTHON, type="py")
+    python_size, blocks = page.wait_for_function("window.python").json_value()
+    page.evaluate("delete window.python")
+    browser = page.context.new_cdp_session(page)
+    browser.send("HeapProfiler.collectGarbage")
+    heap = browser.send("Runtime.getHeapUsage")
+    return Memory(heap["usedSize"] + heap["embedderHeapUsedSize"] + python_size, blocks)

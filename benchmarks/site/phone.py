@@ -1,0 +1,96 @@
+"""A phone-sized touch screen with a profile of its own, and the ways to play on it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from playwright.sync_api import BrowserContext, Page, Playwright
+
+from freecell.engine.cards import CARD_CODES
+from freecell.engine.game import Game
+from freecell.engine.position import HOME, Place, Position
+from freecell.engine.rules import Move
+from freecell.solver.decide import decide
+from freecell.solver.verdicts import Winnable, finish
+from scripts import chromium
+
+_SETTLE_MS = 1000
+
+
+class Step(NamedTuple):
+    """One move, as a finger or a keyboard makes it."""
+
+    card: str  # selectors
+    onto: str
+    keys: str
+    count: int  # on the counter afterwards
+
+
+@contextmanager
+def new_phone(playwright: Playwright) -> Iterator[BrowserContext]:
+    screen = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+    with (
+        TemporaryDirectory() as profile,
+        chromium.launch_with_profile(playwright, Path(profile), **screen) as phone,
+    ):
+        phone.add_init_script(path=Path(__file__).with_name("probe.js"))
+        phone.pages[0].wait_for_timeout(_SETTLE_MS)
+        yield phone
+
+
+@contextmanager
+def visit(phone: BrowserContext, address: str, until: str = "snapshot-ready") -> Iterator[Page]:
+    """Open an address in a new tab, once the browser is quiet, and wait for `data-UNTIL`."""
+    with phone.new_page() as page:
+        settle(page)
+        page.goto(address, wait_until="commit")
+        # Not wait_for_selector, whose polling would slow the page that it is timing.
+        page.evaluate("state => probe.reaches(state)", until)
+        yield page
+
+
+def settle(page: Page) -> None:
+    page.wait_for_timeout(_SETTLE_MS)
+
+
+def winning_steps(number: int) -> list[Step]:
+    """Return the moves that a player makes to win a deal with autoplay on."""
+    game = Game.numbered(number)
+    verdict = finish(decide(game.start))
+    assert isinstance(verdict, Winnable)
+    steps, planned = [], Game.numbered(number)
+    for move in verdict.moves:
+        card = planned.position.pile(move.source)[-1]
+        planned.play(move)
+        if (source := game.position.place_of(card)) != HOME:
+            onto = _target(game.position, move.target)
+            game.play(Move(source, move.target), autoplay=True)
+            selector = f'[data-card="{CARD_CODES[card]}"]'
+            steps.append(Step(selector, onto, source + move.target, game.move_count))
+    return steps
+
+
+def centre(page: Page, selector: str) -> tuple[float, float]:
+    x, y = page.evaluate(
+        """(selector) => {
+            const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+            return [x + width / 2, y + height / 2];
+        }""",
+        selector,
+    )
+    return x, y
+
+
+def expect_stat(page: Page, name: str, value: int) -> None:
+    """Make sure that what was timed really happened."""
+    shown = page.evaluate(f"document.querySelector('#stats [data-stat={name}]').textContent")
+    if shown != str(value):
+        raise AssertionError(f"The page shows {name} {shown}, not {value}.")
+
+
+def _target(position: Position, place: Place) -> str:
+    if place != HOME and (pile := position.pile(place)):
+        return f'[data-card="{CARD_CODES[pile[-1]]}"]'
+    return f'[data-slot="{place}"]'

@@ -1,0 +1,61 @@
+// Runs before each page that the benchmark opens. Every time is taken here, inside the page.
+window.probe = (() => {
+  const reached = {};
+  const waiting = [];
+  new MutationObserver((changes) => {
+    for (const { attributeName } of changes) reached[attributeName.slice(5)] ??= performance.now();
+    reached.cards ??= reached.painted && document.querySelectorAll("[data-pile]").length;
+    waiting.splice(0).forEach((resume) => resume());
+  }).observe(document, {
+    subtree: true,
+    attributeFilter: ["data-painted", "data-ready", "data-snapshot-ready"],
+  });
+
+  /** Resolves once the next frame has been styled, laid out and painted. */
+  const frame = () =>
+    new Promise((resolve) =>
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now());
+        port2.postMessage(null);
+      }),
+    );
+
+  /** Presses each key, and returns how long the game took over them all. */
+  function type(keys) {
+    const start = performance.now();
+    for (const key of keys) {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }
+    return performance.now() - start;
+  }
+
+  let lastTap;
+  const longTasks = [];
+
+  return {
+    frame,
+    type,
+    async reaches(state) {
+      while (!reached[state]) await new Promise((resume) => waiting.push(resume));
+      return reached;
+    },
+    watchPlay() {
+      const onLift = ({ timeStamp }) => (lastTap = frame().then((shown) => shown - timeStamp));
+      addEventListener("pointerup", onLift, { capture: true });
+      new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({
+        type: "longtask",
+      });
+    },
+    lastTap: () => lastTap,
+    takeLongTasks: () => longTasks.splice(0).map(({ duration }) => duration),
+    async timeMoves(moves) {
+      const times = [];
+      for (const move of moves) {
+        times.push(type(move));
+        await frame();
+      }
+      return times;
+    },
+  };
+})();
