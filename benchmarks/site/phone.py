@@ -12,8 +12,8 @@ from freecell.engine.cards import CARD_CODES
 from freecell.engine.game import Game
 from freecell.engine.position import HOME, Place, Position
 from freecell.engine.rules import Move
-from freecell.solver.decide import decide
-from freecell.solver.verdicts import Winnable, finish
+from freecell.solver.solve import solve
+from freecell.solver.verdicts import Winnable
 from scripts import chromium
 
 _SETTLE_MS = 1000
@@ -25,7 +25,7 @@ class Step(NamedTuple):
     card: str  # selectors
     onto: str
     keys: str
-    count: int  # on the counter afterwards
+    moves_after: int
 
 
 @contextmanager
@@ -58,10 +58,10 @@ def settle(page: Page) -> None:
 def winning_steps(number: int) -> list[Step]:
     """Return the moves that a player makes to win a deal with autoplay on."""
     game = Game.numbered(number)
-    verdict = finish(decide(game.start))
+    verdict = next(filter(None, solve(game.start)))
     assert isinstance(verdict, Winnable)
     steps, planned = [], Game.numbered(number)
-    for move in verdict.moves:
+    for move in verdict.line:
         card = planned.position.pile(move.source)[-1]
         planned.play(move)
         if (source := game.position.place_of(card)) != HOME:
@@ -75,8 +75,8 @@ def winning_steps(number: int) -> list[Step]:
 def centre(page: Page, selector: str) -> tuple[float, float]:
     x, y = page.evaluate(
         """(selector) => {
-            const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
-            return [x + width / 2, y + height / 2];
+            const box = document.querySelector(selector).getBoundingClientRect();
+            return [box.x + box.width / 2, box.y + box.height / 2];
         }""",
         selector,
     )

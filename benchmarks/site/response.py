@@ -49,7 +49,7 @@ def _tap(page: Page, steps: list[Step]) -> list[float]:
         page.evaluate("probe.lastTap()")
         page.touchscreen.tap(*centre(page, step.onto))
         times.append(page.evaluate("probe.lastTap()"))
-        expect_stat(page, "moves", step.count)
+        expect_stat(page, "moves", step.moves_after)
         page.wait_for_timeout(_BETWEEN_MOVES_MS)
     return times
 
@@ -70,7 +70,7 @@ def _drag(page: Page, steps: list[Step]) -> list[float]:
             touch("touchMove", (x + (end_x - x) * share, y + (end_y - y) * share))
         touch("touchEnd")
         page.wait_for_timeout(_BETWEEN_MOVES_MS)
-        expect_stat(page, "moves", step.count)
+        expect_stat(page, "moves", step.moves_after)
     return list(page.evaluate("probe.takeLongTasks()"))
 
 

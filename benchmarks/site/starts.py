@@ -55,7 +55,7 @@ def measure(playwright: Playwright, site: Files, rounds: int) -> list[Figure]:
                     page.evaluate("keys => probe.type(keys)", "".join(s.keys for s in steps))
                 with visit(phone, game) as page:
                     _note(page, "return visit", times)
-                    expect_stat(page, "moves", steps[-1].count)
+                    expect_stat(page, "moves", steps[-1].moves_after)
 
     baseline = median(times["baseline"])
     figures = [Figure("Baseline, return visit", baseline, "ms", None, _spread(times["baseline"]))]
