@@ -94,10 +94,9 @@ class Handshake:
             if (attempt.step, step) == (Step.OFFER, Step.ACCEPT.value):
                 self._begin(attempt._replace(step=Step.REVEAL))
                 self._agree(attempt.nonce + nonce, peer, introduction)
-            elif (attempt.step, step) == (Step.ACCEPT, Step.REVEAL.value):
-                if digest(nonce) == pledge:
-                    self._begin(attempt._replace(step=Step.AGREED))
-                    self._agree(nonce + attempt.nonce, peer, attempt.introduction)
+            elif attempt.step is Step.ACCEPT and digest(nonce) == pledge:
+                self._begin(attempt._replace(step=Step.AGREED))
+                self._agree(nonce + attempt.nonce, peer, attempt.introduction)
 
     def stop(self) -> None:
         self._attempt = None

@@ -15,6 +15,7 @@ _EVENTS_REMEMBERED = 500
 
 class Watcher(NamedTuple):
     on_relay_up: Callable[[], None] = lambda: None
+    on_relay_down: Callable[[], None] = lambda: None
     on_answer: Callable[[Relay, Answered], None] = lambda relay, answered: None
 
 
@@ -147,6 +148,9 @@ class Pool:
             self._take_turn()
             for watcher in [*self._watchers.values()]:
                 watcher.on_relay_up()
+        elif relay.state is RelayState.DOWN:
+            for watcher in [*self._watchers.values()]:
+                watcher.on_relay_down()
         self.on_change()
 
     def _answered(self, relay: Relay, answered: Answered) -> None:

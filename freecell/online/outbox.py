@@ -1,0 +1,134 @@
+"""The player's own entries: what there is to publish, and what has gone out.
+
+It needs no connection and no key, so a win made offline can wait here.
+"""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import NamedTuple
+
+from freecell.engine.errors import BadInputError
+from freecell.engine.rules import Move
+from freecell.online.boards import (
+    LONGEST_STREAK,
+    MOST_MOVES,
+    Draft,
+    daily_draft,
+    streak_draft,
+    week_draft,
+    week_of,
+)
+from freecell.online.events import digest
+from freecell.online.lines import format_line, move_count, parse_line
+from freecell.online.reading import checked, hexadecimal, items, read_stored, write_json
+
+_VERSION = 1
+_LONGEST_OUTBOX = 1_000_000
+_WEEKS_KEPT = 8
+_RECEIPTS_KEPT = 1000
+
+
+class Receipt(NamedTuple):
+    """The last event that was sent to an address."""
+
+    kind: int
+    event_id: str
+    fingerprint: str  # of its content
+    is_accepted: bool  # by at least one relay
+
+
+class Outbox:
+    def __init__(self) -> None:
+        self.is_publishing = True
+        self.wins: dict[date, str] = {}
+        self.streak = 0  # that ends with the latest win
+        self.receipts: dict[str, Receipt] = {}
+        self.to_delete: dict[str, Receipt] = {}
+        self.last_signed = 0  # Unix seconds; a replacement must be later
+
+    @property
+    def has_work(self) -> bool:
+        """Whether it is worth connecting."""
+        return bool(self.to_delete or self.unpublished())
+
+    def add_win(self, day: date, win: Iterable[Move], streak: int) -> None:
+        """Keep an unassisted win of an open date, unless a better one is here already."""
+        line = format_line(win)
+        if move_count(line) > MOST_MOVES:
+            return
+        self.wins[day] = min(self.wins.get(day, line), line, key=len)
+        self.streak = min(max(streak, 1), LONGEST_STREAK)
+        # Whole weeks, or what is left of one would replace its entry.
+        weeks = sorted({week_of(each)[0] for each in self.wins})[-_WEEKS_KEPT:]
+        self.wins = {each: line for each, line in self.wins.items() if each >= weeks[0]}
+
+    def delete_everything(self) -> None:
+        """Stop publishing, and ask the relays to forget all that was sent."""
+        self.is_publishing = False
+        self.to_delete |= self.receipts
+        self.wins, self.receipts, self.streak = {}, {}, 0
+
+    def drafts(self) -> list[Draft]:
+        """Return every entry that the wins make, the latest date's first."""
+        drafts: dict[str, Draft] = {}
+        for day in sorted(self.wins, reverse=True):
+            made = [daily_draft(day, self.wins[day]), week_draft(day, self.wins)]
+            for draft in (*made, streak_draft(day, self.streak, self.wins[day])):
+                drafts.setdefault(draft.address, draft)
+        return list(drafts.values())
+
+    def unpublished(self) -> list[Draft]:
+        def is_out(draft: Draft) -> bool:
+            sent = self.receipts.get(draft.address)
+            return bool(sent and sent.is_accepted and sent.fingerprint == _fingerprint(draft))
+
+        return [draft for draft in self.drafts() if not is_out(draft)] if self.is_publishing else []
+
+    def note_sent(self, draft: Draft, event_id: str, *, is_accepted: bool) -> None:
+        self.receipts.pop(draft.address, None)
+        receipt = Receipt(draft.kind, event_id, _fingerprint(draft), is_accepted)
+        self.receipts = dict([*self.receipts.items(), (draft.address, receipt)][-_RECEIPTS_KEPT:])
+
+
+def _fingerprint(draft: Draft) -> str:
+    return digest(draft.content)[:16]
+
+
+def format_outbox(outbox: Outbox) -> str:
+    wins = {str(day): line for day, line in outbox.wins.items()}
+    return write_json({"version": _VERSION, **vars(outbox), "wins": wins})
+
+
+def parse_outbox(text: str) -> Outbox:
+    fields, outbox = read_stored(text, _VERSION, _LONGEST_OUTBOX), Outbox()
+    outbox.is_publishing = checked(fields.get("is_publishing"), bool)
+    for day, line in checked(fields.get("wins"), dict).items():
+        outbox.add_win(
+            _date(day), parse_line(checked(line, str)), checked(fields.get("streak"), int)
+        )
+    outbox.receipts = _receipts(fields.get("receipts"))
+    outbox.to_delete = _receipts(fields.get("to_delete"))
+    outbox.last_signed = checked(fields.get("last_signed"), int)
+    return outbox
+
+
+def _date(text: str) -> date:
+    try:
+        return week_of(day := date.fromisoformat(text))[day.weekday()]
+    except (ValueError, OverflowError):
+        raise BadInputError("A date in it is wrong.") from None
+
+
+def _receipts(value: object) -> dict[str, Receipt]:
+    receipts = {}
+    for address, receipt in checked(value, dict).items():
+        kind, event_id, fingerprint, is_accepted = items(receipt, 4)
+        if not address.isascii():
+            raise BadInputError("An address in it is wrong.")
+        receipts[address] = Receipt(
+            checked(kind, int),
+            hexadecimal(event_id, 64),
+            hexadecimal(fingerprint, 16),
+            checked(is_accepted, bool),
+        )
+    return receipts

@@ -1,0 +1,81 @@
+"""The best entries found so far. Only those that could make the table are checked."""
+
+from bisect import insort
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from freecell.engine.errors import BadInputError
+from freecell.online.boards import Board, Entry
+from freecell.online.events import Event
+from freecell.online.ports import Crypto
+from freecell.online.timing import Chore
+
+TOP = 50
+
+
+class Order(NamedTuple):
+    """Within a tie the newest comes first, since those are the ones that a relay will give."""
+
+    score: int
+    age: int
+    id: str = ""
+
+
+class Standings:
+    def __init__(self, board: Board, crypto: Crypto) -> None:
+        self.board = board
+        self.entries: list[tuple[Order, Entry]] = []  # checked, best first, one for each player
+        self.rejected: set[Event] = set()
+        self._crypto = crypto
+        self._best: dict[str, tuple[Order, Entry]] = {}
+        self._seen: set[Event] = set()
+        self._unchecked: list[tuple[Order, Event]] = []
+
+    @property
+    def cutoff(self) -> Order | None:
+        """The last of the table, once it is full."""
+        return self.entries[TOP - 1][0] if len(self.entries) >= TOP else None
+
+    def could_place(self, order: Order) -> bool:
+        return self.cutoff is None or order < self.cutoff
+
+    def entry_of(self, player: str) -> Entry | None:
+        return self._best[player][1] if player in self._best else None
+
+    def ahead_of(self, score: int) -> int:
+        return sum(order.score < score for order, _ in self.entries)
+
+    def players_at(self, score: int) -> int:
+        """Count those who claim a score, checked or not."""
+        claiming = {event.pubkey for order, event in self._unchecked if order.score == score}
+        checked = sum(order.score == score for order, _ in self.entries)
+        return checked + len(claiming - self._best.keys())
+
+    def add(self, event: Event, score: int) -> None:
+        if event not in self._seen:
+            self._seen.add(event)
+            heappush(self._unchecked, (Order(score, -event.created_at, event.id), event))
+
+    def check_through(self, score: int) -> Chore:
+        """Check, best first, the entries up to this score that could still make the table."""
+        waiting = self._unchecked
+        while waiting and waiting[0][0].score <= score and self.could_place(waiting[0][0]):
+            yield from self.check(heappop(waiting)[1])
+            yield
+
+    def check(self, event: Event) -> Chore:
+        try:
+            entry = yield from self.board.check(event)  # first, as most junk fails it sooner
+        except BadInputError:
+            self.rejected.add(event)
+            return
+        if not self._crypto.verify(event):
+            self.rejected.add(event)
+            return
+        standing = (Order(entry.score, -event.created_at, event.id), entry)
+        if known := self._best.get(entry.player):
+            if known <= standing:
+                return
+            self.entries.remove(known)
+        self._best[entry.player] = standing
+        insort(self.entries, standing)

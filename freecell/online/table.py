@@ -1,0 +1,58 @@
+"""A ranking as it is shown, and as it is stored for when the device is offline."""
+
+from typing import NamedTuple
+
+from freecell.online.boards import Entry
+from freecell.online.lines import parse_line
+from freecell.online.reading import checked, hexadecimal, items, read_stored, write_json
+
+_VERSION = 1
+_LONGEST_TABLE = 250_000
+
+
+class Figure(NamedTuple):
+    number: int
+    is_estimate: bool
+
+
+class Row(NamedTuple):
+    rank: int  # equal scores share one
+    entry: Entry
+
+
+class Table(NamedTuple):
+    rows: tuple[Row, ...]
+    more: int  # about how many share the last row's rank but have no row
+    players: Figure
+    place: Figure | None  # the player's own, if they have an entry
+    fetched_at: int  # Unix seconds
+
+
+def format_table(table: Table) -> str:
+    return write_json({"version": _VERSION, **table._asdict()})
+
+
+def parse_table(text: str) -> Table:
+    """Its entries were checked before this device stored them, and are not replayed again."""
+    fields = read_stored(text, _VERSION, _LONGEST_TABLE)
+    return Table(
+        tuple(map(_row, checked(fields.get("rows"), list))),
+        checked(fields.get("more"), int),
+        _figure(fields.get("players")),
+        None if fields.get("place") is None else _figure(fields["place"]),
+        checked(fields.get("fetched_at"), int),
+    )
+
+
+def _figure(value: object) -> Figure:
+    number, is_estimate = items(value, 2)
+    return Figure(checked(number, int), checked(is_estimate, bool))
+
+
+def _row(value: object) -> Row:
+    rank, entry = items(value, 2)
+    player, *numbers, is_claim, line = items(entry, 6)
+    score, moves, days = (checked(number, int) for number in numbers)
+    parse_line(checked(line, str))
+    entry = Entry(hexadecimal(player, 64), score, moves, days, checked(is_claim, bool), line)
+    return Row(checked(rank, int), entry)
