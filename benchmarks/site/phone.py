@@ -65,10 +65,10 @@ def winning_steps(number: int) -> list[Step]:
         card = planned.position.pile(move.source)[-1]
         planned.play(move)
         if (source := game.position.place_of(card)) != HOME:
-            onto = _target(game.position, move.target)
-            game.play(Move(source, move.target), autoplay=True)
+            onto = _target(game.position, move.to)
+            game.play(Move(source, move.to), autoplay=True)
             selector = f'[data-card="{CARD_CODES[card]}"]'
-            steps.append(Step(selector, onto, source + move.target, game.move_count))
+            steps.append(Step(selector, onto, source + move.to, game.move_count))
     return steps
 
 
