@@ -16,9 +16,8 @@ PHONE, SIDEWAYS, DESKTOP = (390, 844), (844, 390), (1440, 900)
 
 def stored(**values):
     """Return a script that stores values, once, before the page's own scripts run."""
-    return "".join(
-        f"localStorage['freecell.{key}'] ??= {json.dumps(text)};" for key, text in values.items()
-    )
+    lines = (f"localStorage['freecell.{key}'] ??= {json.dumps(values[key])};" for key in values)
+    return f"if (location.protocol === 'http:') {{ {''.join(lines)} }}"
 
 
 def with_settings(**settings):

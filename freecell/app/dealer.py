@@ -29,9 +29,9 @@ class Dealer:
 
     def give_up_for(self, game: Game) -> None:
         """Lay a new solo game. A solo game that it ends is lost; any other waits."""
-        old = self._table.save
+        old = self._leaving()
         self.switch_to(self.save_for(game))
-        if old.mode is Mode.SOLO:
+        if old and old.mode is Mode.SOLO:
             if old.begun and not can_finish(old.game.position):
                 lost = result_of(old, LOST, old.game.move_count, int(self._device.now()))
                 self._profile.record(lost, old.game)
@@ -67,12 +67,10 @@ class Dealer:
 
     def switch_to(self, save: Save, link: str = "") -> None:
         """Lay another game. The present one waits under Unfinished, and is no loss."""
-        self._screen.close()
-        self._table.keep()
-        old = self._table.save
+        old = self._leaving()
         self._screen.page.set_link(link)
         self._table.lay(save)
-        if old.id != save.id and (not old.begun or old.game.position.is_won):
+        if old and old.id != save.id and (not old.begun or old.game.position.is_won):
             self._saves.discard(old)
 
     def unfinished(self) -> list[Save]:
@@ -83,13 +81,18 @@ class Dealer:
 
     def _rewrite(self, game: Game, milliseconds: int) -> None:
         """Give the table's game other moves. It is still the same game, unless it was won."""
-        old = self._table.save
+        is_ours, old = self._leaving() is not None, self._table.save
         save = self.save_for(game, old.mode, old.date)
         save.assisted, save.rival, save.rival_key = old.assisted, old.rival, old.rival_key
-        if not can_finish(old.game.position):
+        if is_ours and not can_finish(old.game.position):
             save.id, save.started, save.begun = old.id, old.started, old.begun
             save.milliseconds = milliseconds
-        self._screen.close()
         self._table.lay(save)
-        if save.id != old.id:
+        if is_ours and save.id != old.id:
             self._saves.discard(old)
+
+    def _leaving(self) -> Save | None:
+        """Store the table's game, and return it unless its fate now lies with another tab."""
+        self._screen.close()
+        self._table.keep()
+        return None if self._table.is_stale else self._table.save

@@ -39,10 +39,10 @@ class Screen:
         if not self._warning_shows:
             self._show_notice(text, *actions)
 
-    def warn(self, text: str) -> None:
+    def warn(self, text: str, *actions: Child) -> None:
         """Show a notice that stays, whatever the game does, until `withdraw` is told to."""
         self.hush()
-        self._show_notice(text)
+        self._show_notice(text, *actions)
         self._warning_shows = True
 
     def withdraw(self, *, warnings: bool = False) -> None:

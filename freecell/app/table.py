@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum
 
 from freecell.app.clock import Clock
+from freecell.app.keeper import Keeper
 from freecell.app.ports import Cue, Device, Felt
 from freecell.app.screen import Screen
 from freecell.engine.autoplay import can_finish, safe_moves
@@ -33,9 +34,11 @@ class Table:
         self.on_change: list[Callable[[Change], None]] = []
         self.on_watch: list[Callable[[], None]] = []
         self.watched: Game | None = None  # shown in place of the game, and not to be played
+        self.is_stale = False  # another tab has played on with this game
         self._screen = screen
         self._device = device
         self._profile = profile
+        self._keeper = Keeper(screen, device, profile)
         self._clock = Clock(device, self._show_clock)
         self._marks: dict[str, Marks] = {}
         self._is_visible = True
@@ -57,6 +60,7 @@ class Table:
     def lay(self, save: Save) -> None:
         """Put a game on the table, in place of any other."""
         self.save, self.watched = save, None
+        self._keeper.forget()
         self._screen.page.set_title(f"{save_name(save)} · FreeCell")
         self._changed(Change.LAID, (), f"{save_name(save)}.")
 
@@ -123,6 +127,9 @@ class Table:
 
     def set_visible(self, visible: bool) -> None:
         self._is_visible = visible
+        if visible and (newer := self._keeper.newer(self.save)):
+            self.lay(newer)
+            self._screen.say("Brought up to date from another tab.")
         self.keep()
 
     def redraw(self, cards: Sequence[Card] = ()) -> None:
@@ -165,8 +172,9 @@ class Table:
         is_undecided = save.begun and not can_finish(save.game.position)
         self._clock.time(save if is_played and is_undecided else None)
         self._show_clock()
-        save.touched = int(self._device.now())
-        self._profile.saves.keep(save)
+        self.is_stale = not self._keeper.keep(save)
+        if self.is_stale:
+            return
         has_link = save.mode is Mode.SOLO and save.game.start.rules == STANDARD and not save.rival
         deal = save.game.number if has_link else None
         self._profile.storage.set("picture", picture(view, self.settings, self._clock_text(), deal))

@@ -1,11 +1,15 @@
 """Takes the page over from the first paint."""
 
+from functools import partial
+
 import js
 
 from freecell.app.app import App
+from freecell.app.mishaps import recover
 from freecell.browser.address import Address
 from freecell.browser.device import BrowserDevice
 from freecell.browser.dom import find_all, listen, root
+from freecell.browser.errors import watch_for_errors
 from freecell.browser.felt import DomFelt
 from freecell.browser.keyboard import Keyboard
 from freecell.browser.page import DomPage
@@ -18,6 +22,7 @@ def start() -> None:
     felt, page = DomFelt(device), DomPage(address)
     app = App(felt, page, device, LocalStorage())
     page.on_dismiss = app.screen.close
+    watch_for_errors(partial(recover, app))
     app.start(address.fragment, int(root.getAttribute("data-first-deal") or 0) or None)
     felt.hold_still()
     address.watch(app.router.follow, app.go_back)

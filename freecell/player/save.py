@@ -68,6 +68,11 @@ def format_save(save: Save) -> str:
     )
 
 
+def moves_in(text: str) -> str:
+    """Return the part of a save that changes with each move, and not with the clock."""
+    return text.partition('"actions"')[2]
+
+
 def parse_save(text: str) -> Save:
     """Read a save and replay all its moves, or raise `BadInputError`."""
     document = read_document(text, version=VERSION, longest=LONGEST_SAVE)

@@ -16,11 +16,20 @@ class Saves:
         self._storage = storage
         self._on_unreadable = on_unreadable
 
-    def keep(self, save: Save) -> None:
+    def keep(self, id: str, text: str) -> None:
         """Store a game as the one on the table."""
-        self.store(save)
-        if self._storage.get(_ON_TABLE) != save.id:
-            self._storage.set(_ON_TABLE, save.id)
+        self._storage.set(_GAME + id, text)
+        if self._storage.get(_ON_TABLE) != id:
+            self._storage.set(_ON_TABLE, id)
+
+    def text_of(self, id: str) -> str | None:
+        return self._storage.get(_GAME + id)
+
+    def read(self, id: str) -> Save | None:
+        return self._read(_GAME + id) if self.text_of(id) else None
+
+    def is_cleared(self) -> bool:
+        return self._storage.get(_ON_TABLE) is None
 
     def store(self, save: Save) -> None:
         self._storage.set(_GAME + save.id, format_save(save))
@@ -32,8 +41,8 @@ class Saves:
         return len(self._storage.starting_with(_GAME))
 
     def last_on_table(self) -> Save | None:
-        key = _GAME + (self._storage.get(_ON_TABLE) or "")
-        return self._read(key) if self._storage.get(key) else next(iter(self.all()), None)
+        id = self._storage.get(_ON_TABLE) or ""
+        return self.read(id) if self.text_of(id) else next(iter(self.all()), None)
 
     def all(self) -> list[Save]:
         """Return every game that can be read, the most recently played first."""

@@ -4,7 +4,6 @@ from freecell.app.ports import Install
 from freecell.engine.autoplay import can_finish
 from freecell.player.results import WON
 from tests.app.tab import Tab
-from tests.fakes import FakeStore
 from tests.tables import DEAL_1_WIN
 
 
@@ -34,16 +33,6 @@ def test_win_undo_and_win_again_is_one_win():
     tab.keys("u" * 40 + "y" * 40)
     assert tab.game.position.is_won
     assert len(tab.results) == 1
-
-
-def test_wins_in_two_tabs_are_two_wins():
-    store = FakeStore()
-    first = Tab("deal=1", store, autoplay=False)
-    second = Tab("deal=2", store)
-    second.app.router.follow("#deal=1")
-    for tab in (first, second):
-        tab.play(DEAL_1_WIN)
-    assert [result.outcome for result in first.results] == [WON, WON]
 
 
 @pytest.mark.parametrize("leaves", [False, True])
