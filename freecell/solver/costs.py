@@ -3,39 +3,111 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from freecell.engine.cards import Card, rank, suit
+from freecell.engine.cards import KING, Card, rank, suit
 
 
 class Costs(NamedTuple):
-    """What each feature of a position adds to its cost. Only their ratios matter."""
+    """What each feature of a position adds to its cost.
+
+    They were fitted together, so one sign alone means little. They are whole numbers, so that
+    every device ranks positions alike.
+    """
 
     card: int  # each card that is not home
-    column: int  # each column in use
-    low_base: int  # … for each rank that its first card is below a king
-    over_own_suit: int  # a card above a lower one of its suit
-    over_other_suit: int  # a card above lower ones of other suits only
-    rank_gap: int  # … for each rank that it is above the lowest of them
-    out_of_run: int  # a card that does not build on the one beneath
-    buried: int  # each card above one that could go home next
-    cell: tuple[int, ...]  # a card in a cell, by how many cells it leaves empty
-    cell_rank: int  # … for each of its ranks
+    card_rank: int  # … for each of its ranks
+    in_cell: int
+    in_cell_rank: int
+    in_cell_king: int
+    on_table: int  # the first card of a column
+    on_table_rank: int
+    on_table_king: int
+    height: int  # any other card of a column, for each card beneath it
+    out_of_run: int  # … if it does not build on the next one down
+    rank_gap: int  # … for each rank that it is above the lowest of them, unless it is a blocker
+    blocker: int  # a card above a lower one of its own suit
+    blocker_height: int
+    blocker_in_run: int
+    blocker_rank_gap: int
+    blocker_over_base: int  # … for each card buried beneath it that it could build on
+    over_next: int  # each card above the next of a suit to go home
+    over_second: int  # each card above the one after that
+    uneven_homes: int  # each rank between the highest foundation and the lowest
+    deadlock: int  # each move that deadlocks between suits will cost
+    cramped: tuple[int, ...]  # with no, one and two empty cells and columns
 
 
-QUICK = Costs(60, 33, 2, 100, 30, 9, 23, 16, (60, 30, 15, 15), 5)
-SHORT = Costs(20, 33, 2, 100, 30, 9, 23, 16, (60, 30, 15, 15), 5)
+# Fitted to find any win in few states.
+QUICK = Costs(
+    card=161,
+    card_rank=-9,
+    in_cell=-82,
+    in_cell_rank=21,
+    in_cell_king=-1,
+    on_table=13,
+    on_table_rank=12,
+    on_table_king=-170,
+    height=-8,
+    out_of_run=-13,
+    rank_gap=38,
+    blocker=168,
+    blocker_height=-17,
+    blocker_in_run=122,
+    blocker_rank_gap=20,
+    blocker_over_base=15,
+    over_next=67,
+    over_second=10,
+    uneven_homes=-7,
+    deadlock=0,
+    cramped=(172, 21, 16),
+)
+
+# Fitted to keep the shortest wins inside a narrow beam.
+SHORT = Costs(
+    card=62,
+    card_rank=-5,
+    in_cell=-81,
+    in_cell_rank=23,
+    in_cell_king=-46,
+    on_table=28,
+    on_table_rank=13,
+    on_table_king=-126,
+    height=-7,
+    out_of_run=37,
+    rank_gap=26,
+    blocker=202,
+    blocker_height=-16,
+    blocker_in_run=45,
+    blocker_rank_gap=17,
+    blocker_over_base=39,
+    over_next=39,
+    over_second=14,
+    uneven_homes=-5,
+    deadlock=90,
+    cramped=(154, 28, -18),
+)
 
 
-def must_move(card: Card, beneath: Sequence[Card]) -> bool:
+def is_blocker(card: Card, beneath: Sequence[Card]) -> bool:
     """Return whether a card has to go somewhere else before it can go home."""
     return any(other < card and suit(other) == suit(card) for other in beneath)
 
 
-def lying_cost(costs: Costs, card: Card, beneath: Sequence[Card], in_run: bool) -> int:
-    """Return the cost of a card in a column, apart from what depends on the foundations."""
+def cell_cost(costs: Costs, card: Card) -> int:
+    cost = costs.card + costs.in_cell + (costs.card_rank + costs.in_cell_rank) * rank(card)
+    return cost + costs.in_cell_king * (rank(card) == KING)
+
+
+def column_cost(
+    costs: Costs, card: Card, beneath: Sequence[Card], in_run: bool, buried_bases: int
+) -> int:
+    """Return the cost of a card in a column, apart from what depends on the other piles."""
+    cost = costs.card + costs.card_rank * rank(card)
     if not beneath:
-        return costs.card + costs.column + costs.low_base * (13 - rank(card))
-    cost = costs.card + (0 if in_run else costs.out_of_run)
-    if must_move(card, beneath):
-        return cost + costs.over_own_suit
-    gap = rank(card) - rank(min(beneath))
-    return cost + costs.over_other_suit + costs.rank_gap * gap if gap > 0 else cost
+        cost += costs.on_table + costs.on_table_rank * rank(card)
+        return cost + costs.on_table_king * (rank(card) == KING)
+    cost += costs.height * len(beneath) + costs.out_of_run * (not in_run)
+    gap = max(0, rank(card) - rank(min(beneath)))
+    if not is_blocker(card, beneath):
+        return cost + costs.rank_gap * gap
+    cost += costs.blocker + costs.blocker_height * len(beneath) + costs.blocker_in_run * in_run
+    return cost + costs.blocker_rank_gap * gap + costs.blocker_over_base * buried_bases

@@ -1,35 +1,53 @@
 """Whether a position can be won: a best-first search that leaves nothing out."""
 
-from collections.abc import Generator
 from heapq import heappop, heappush
 
 from freecell.engine.position import Position
 from freecell.solver.costs import QUICK
-from freecell.solver.states import STATES_BETWEEN_PAUSES, Child, State
-from freecell.solver.verdicts import Unknown, Unwinnable, Verdict, Winnable
+from freecell.solver.states import STATES_BETWEEN_PAUSES, State
+from freecell.solver.verdicts import Pausing, Unknown, Unwinnable, Verdict, Winnable
 
-MOST_STATES = 300_000
+# These keep Pyodide's heap under 128 MB. A waiting state holds its parent, so it takes more.
+MOST_SEEN = 600_000
+MOST_WAITING = 150_000
+
+# A search can shuffle cards for ever around one promising dead end. So each state tried makes
+# those that have come just as far look worse, and the search moves on or backs up.
+_BOREDOM = 5
 
 
-def decide(position: Position, seen: set[int] | None = None) -> Generator[None, None, Verdict]:
-    """Return the verdict, with the first win found."""
+def decide(position: Position, seen: set[int] | None = None) -> Pausing[Verdict]:
+    """Return the verdict, with the first win found.
+
+    `seen` may hold the keys of lost states from the same game. The search adds all that it meets,
+    so they are all lost if the position is.
+    """
     seen = set() if seen is None else seen
     state = State.of(position, QUICK)
-    waiting: list[Child] = []
+    if state.key in seen:
+        return Unwinnable()
     seen.add(state.key)
+    waiting: list[tuple[int, int, State, int, int, int]] = []
+    boredom: dict[tuple[int, int], int] = {}
     tried = 0
     while state.key:
-        for child in state.children():
-            if child[1] not in seen:
-                seen.add(child[1])
-                heappush(waiting, child)
-        if not waiting:
+        progress = state.homes.cards, state.blockers
+        penalty = boredom[progress] = boredom.get(progress, 0) + _BOREDOM
+        for cost, key, _, source, to in state.children():
+            if key not in seen:
+                seen.add(key)
+                heappush(waiting, (cost + penalty, key, state, source, to, cost))
+        while waiting:
+            _, key, parent, source, to, cost = heappop(waiting)
+            state = parent.after(source, to, cost)
+            if state.key == key or state.key not in seen:
+                break
+        else:
             return Unwinnable()
-        _, _, parent, source, to = heappop(waiting)
-        state = parent.after(source, to)
+        seen.add(state.key)
         tried += 1
         if tried % STATES_BETWEEN_PAUSES == 0:
-            if len(seen) > MOST_STATES:
+            if len(seen) > MOST_SEEN or len(waiting) > MOST_WAITING:
                 return Unknown()
             yield None
-    return Winnable(state.winning_line(position))
+    return Winnable(state.winning_line())

@@ -7,7 +7,7 @@ from freecell.engine.game import Action
 from freecell.engine.position import Position
 from freecell.engine.rules import replay
 from freecell.solver.decide import decide
-from freecell.solver.verdicts import Line, Paced, Unwinnable, Winnable
+from freecell.solver.verdicts import Line, Paced, Pausing, Unwinnable, Winnable
 
 
 class Turn(NamedTuple):
@@ -31,9 +31,7 @@ def find_turn(start: Position, actions: Sequence[Action]) -> Paced[Turn]:
     yield from turn_among(positions)
 
 
-def positions_of(
-    start: Position, actions: Sequence[Action]
-) -> Generator[None, None, list[Position]]:
+def positions_of(start: Position, actions: Sequence[Action]) -> Pausing[list[Position]]:
     positions = [start]
     for action in actions:
         positions.append(replay(positions[-1], action))

@@ -1,67 +1,105 @@
 """Columns, cells and foundations as the search sees them.
 
 Each is built once and then shared by every state that has it, so whatever the search needs to
-know about one is worked out once.
+know about one is worked out once. A set of cards is an integer with a bit for each.
 """
 
-from freecell.engine.cards import DECK, Card, card_of, is_red, rank, suit
+from functools import cache
+
+from freecell.engine.cards import DECK, KING, Card, card_of, is_red, rank, suit
 from freecell.engine.position import Position
 from freecell.engine.rules import builds_on
-from freecell.solver.costs import Costs, lying_cost, must_move
+from freecell.solver.costs import Costs, cell_cost, column_cost, is_blocker
 
-# A state's key has three bits for each card, saying what it lies on; 0 is home. No move puts a
-# card on one that it does not build on, so there is only one such card for it in any game.
-_IN_CELL, _ON_TABLE, _AS_DEALT, _IN_RUN = 1, 2, 3, 4
+# A state's key is the sum of a part for each card in play, which says what the card lies on. No
+# move puts a card on one that it does not build on, so in one game "as dealt" names one card.
+_IN_CELL, _ON_TABLE, _AS_DEALT, _IN_RUN = 1, 2, 3, 4  # in a run, the base's suit is added
+_KEYS = 2 ** (3 * len(DECK))
+_ODD = 3**98
+
+
+def _key_part(card: Card, lying: int) -> int:
+    # An odd multiplier keeps keys distinct, and spreads them over a hash table.
+    return (lying << 3 * card) * _ODD % _KEYS
+
+
+@cache
+def _takes(bakers: bool) -> list[int]:
+    """Return, for each card, the set of cards that build on it."""
+    game = Position((), (), (), bakers)
+    return [sum(1 << card for card in DECK if builds_on(game, card, base)) for base in DECK]
 
 
 class Pile:
+    """A column or a cell. Made directly it is empty; `add` makes the others."""
+
     __slots__ = (
-        "above",
-        "beneath",
-        "bit",
-        "bits",
-        "card",
-        "cards",
-        "cell",
-        "cost",
-        "costs",
-        "key",
-        "must_move",
-        "start",
-        "takes",
+        *("above", "beneath", "bit", "bits", "blocks", "card", "cards", "cost", "key", "takes"),
+        *("_bakers", "_costs", "_is_cell"),
     )
 
-    def __init__(self, start: Position, costs: Costs, cell: bool) -> None:
-        self.start, self.costs, self.cell = start, costs, cell
-        self.above: dict[Card, Pile] = {}
-        self.cards: tuple[Card, ...] = ()
-        self.beneath = self
-        self.card = self.bit = self.bits = self.must_move = self.takes = self.cost = self.key = 0
+    def __init__(self, costs: Costs, bakers: bool, is_cell: bool) -> None:
+        self._costs, self._bakers, self._is_cell = costs, bakers, is_cell
+        self.above: dict[Card, Pile] = {}  # what `add` has made so far
+        self.beneath = self  # without the exposed card
+        self.cards: tuple[Card, ...] = ()  # exposed card first, so an index is a depth
+        self.bits = 0  # `cards`, as a set
+        self.takes = 0  # the set of cards that build on it
+        # The rest describe the exposed card alone.
+        self.card = self.bit = self.cost = self.key = 0
+        self.blocks = False
 
     def add(self, card: Card) -> "Pile":
-        pile = self.above[card] = Pile(self.start, self.costs, self.cell)
-        pile.cards, pile.beneath = (*self.cards, card), self
-        pile.card, pile.bit, pile.bits = card, 1 << card, self.bits | 1 << card
-        if self.cell:
-            pile.key, pile.cost = _IN_CELL << 3 * card, self.costs.card + 40 + 5 * rank(card)
+        """Make the pile that has one more card."""
+        pile = self.above[card] = Pile(self._costs, self._bakers, self._is_cell)
+        pile.beneath, pile.cards, pile.card = self, (card, *self.cards), card
+        pile.bit, pile.bits = 1 << card, self.bits | 1 << card
+        if self._is_cell:
+            pile.cost, pile.key = cell_cost(self._costs, card), _key_part(card, _IN_CELL)
             return pile
-        pile.must_move = must_move(card, self.cards)
-        lower = DECK[max(0, card - 7) : card]
-        pile.takes = sum(1 << each for each in lower if builds_on(self.start, each, card))
-        in_run = bool(self.takes & pile.bit)
-        pile.cost = lying_cost(self.costs, card, self.cards, in_run)
+        takes, in_run = _takes(self._bakers), bool(self.takes & pile.bit)
+        buried_bases = sum(takes[other] >> card & 1 for other in self.cards[1:])
         lying = _IN_RUN + suit(self.card) if in_run else _AS_DEALT if self.cards else _ON_TABLE
-        pile.key = lying << 3 * card
+        pile.takes, pile.blocks = takes[card], is_blocker(card, self.cards)
+        pile.cost = column_cost(self._costs, card, self.cards, in_run, buried_bases)
+        pile.key = _key_part(card, lying)
         return pile
 
 
-def needless(counts: tuple[int, ...], bakers: bool) -> tuple[int, int]:
+class Homes:
+    """The four foundations."""
+
+    __slots__ = (
+        *("above", "cards", "needless", "next", "second", "uneven"),
+        *("_bakers", "_counts", "_made"),
+    )
+
+    def __init__(
+        self, counts: tuple[int, ...], bakers: bool, made: "dict[tuple[int, ...], Homes]"
+    ) -> None:
+        self._counts, self._bakers, self._made = counts, bakers, made
+        made[counts] = self
+        self.above: dict[Card, Homes] = {}  # what `add` has returned so far
+        cards = [card_of(count + 1, each) for each, count in enumerate(counts) if count < KING]
+        self.next = sum(1 << card for card in cards)  # the set of cards that can go home
+        self.second = self.next << 4  # those that follow them
+        self.needless = sum(1 << card for card in cards if bakers or _is_needless(card, counts))
+        self.cards, self.uneven = sum(counts), max(counts) - min(counts)
+
+    def add(self, card: Card) -> "Homes":
+        """Return the foundations once a card has gone home."""
+        counts = tuple(count + (each == suit(card)) for each, count in enumerate(self._counts))
+        self.above[card] = self._made.get(counts) or Homes(counts, self._bakers, self._made)
+        return self.above[card]
+
+
+def _is_needless(card: Card, counts: tuple[int, ...]) -> bool:
+    """Return whether a shortest win can begin by sending this card home.
+
+    It goes further than the player's autoplay: any card that could come to lie on this one,
+    directly or not, can go home instead as soon as it is exposed.
+    """
     clubs, diamonds, hearts, spades = counts
     black, red = min(clubs, spades), min(diamonds, hearts)
-    wanted = safe = 0
-    for card in (card_of(count + 1, each) for each, count in enumerate(counts)):
-        own, other = (red, black) if is_red(card) else (black, red)
-        wanted |= 1 << card
-        if bakers or other >= rank(card) - 1 or (other >= rank(card) - 2 and own >= rank(card) - 3):
-            safe |= 1 << card
-    return wanted, safe
+    own, other = (red, black) if is_red(card) else (black, red)
+    return other >= rank(card) - 1 or (other >= rank(card) - 2 and own >= rank(card) - 3)

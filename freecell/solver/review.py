@@ -1,6 +1,6 @@
 """A game's review: how far each position was from a win, and which actions cost most."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from freecell.engine.game import Action
@@ -8,7 +8,7 @@ from freecell.engine.position import Position
 from freecell.solver.losing import Turn, positions_of, turn_among
 from freecell.solver.plans import line_from
 from freecell.solver.shorten import shorten
-from freecell.solver.verdicts import Line, Paced, Winnable
+from freecell.solver.verdicts import Line, Paced, Pausing, Winnable
 
 _WIDTHS_FOR_ALL = (4, 20, 100)
 _WIDTHS_FOR_FAULTS = (300, 300, 1000)
@@ -65,18 +65,18 @@ class _Study:
         if turn.last_winnable is not None:
             self.wins[turn.last_winnable] = Winnable(turn.line)
 
-    def improve_all(self, last: int, width: int) -> Generator[None, None, None]:
+    def improve_all(self, last: int, width: int) -> Pausing[None]:
         for number in range(last, -1, -1):
             self._offer_as_played(number)
             yield from self.improve(number, width)
         yield from self.share_lines()
 
-    def improve(self, number: int, width: int) -> Generator[None, None, None]:
+    def improve(self, number: int, width: int) -> Pausing[None]:
         if not self.wins[number].shortest:
             self.wins[number] = yield from shorten(self.positions[number], self.wins[number], width)
         yield None
 
-    def share_lines(self) -> Generator[None, None, None]:
+    def share_lines(self) -> Pausing[None]:
         """Let each position gain from its neighbours' lines."""
         for number in range(1, len(self.wins)):
             before, line = self.positions[number - 1], self.wins[number - 1].line

@@ -1,6 +1,6 @@
 """The solver's three answers."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
@@ -34,3 +34,5 @@ _Answer = TypeVar("_Answer")
 # A search that its caller paces. It yields None every few milliseconds, so that the caller can
 # stop it, and between those its answers, each better than the last.
 Paced: TypeAlias = Iterator[_Answer | None]
+# A part of one. It only pauses, and returns its answer to `yield from`.
+Pausing: TypeAlias = Generator[None, None, _Answer]
