@@ -14,8 +14,8 @@ from freecell.solver.costs import Costs, cell_cost, column_cost, is_blocker
 # A state's key is the sum of a part for each card in play, which says what the card lies on. No
 # move puts a card on one that it does not build on, so in one game "as dealt" names one card.
 _IN_CELL, _ON_TABLE, _AS_DEALT, _IN_RUN = 1, 2, 3, 4  # in a run, the base's suit is added
-_KEYS = 2 ** (3 * len(DECK))
-_ODD = 3**98
+_KEYS = 1 << 3 * len(DECK)
+_ODD: int = 3**98
 
 
 def _key_part(card: Card, lying: int) -> int:
