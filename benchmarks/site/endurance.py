@@ -1,12 +1,14 @@
 """Whether a long game slows down, and whether many games fill the memory."""
 
+from collections.abc import Iterable
+from itertools import count, islice
 from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Page
 
 from benchmarks.site.figures import Figure
-from benchmarks.site.phone import expect_stat, settle, visit, winning_steps
+from benchmarks.site.phone import Step, expect_stat, settle, visit, winning_steps
 
 _LOOK_AT_PYTHON = """
 import gc, js, pyodide_js, sys
@@ -30,8 +32,9 @@ def measure(phone: BrowserContext, address: str) -> list[Figure]:
         settle(page)
         early, late = _move_times(page)
     with visit(phone, address) as page:
-        after_20 = _win(page, range(101, 121))
-        after_200 = _win(page, range(121, 301))
+        games = ((number, steps) for number in count(101) if (steps := winning_steps(number)))
+        after_20 = _win(page, islice(games, 20))
+        after_200 = _win(page, islice(games, 180))
     sizes = (
         f"{after_20.size / 1e6:.1f} to {after_200.size / 1e6:.1f} MB; "
         f"{after_20.python_blocks} to {after_200.python_blocks} Python blocks"
@@ -60,10 +63,10 @@ def _move_times(page: Page) -> tuple[float, float]:
     return early, late
 
 
-def _win(page: Page, deals: range) -> Memory:
-    for number in deals:
+def _win(page: Page, games: Iterable[tuple[int, list[Step]]]) -> Memory:
+    for number, steps in games:
         page.evaluate(_OPEN_DEAL, number)
-        keys = "".join(step.keys for step in winning_steps(number))
+        keys = "".join(step.keys for step in steps)
         page.evaluate("keys => (probe.type(keys), probe.frame())", keys)
         expect_stat(page, "score", 520)
     settle(page)

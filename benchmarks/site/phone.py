@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from freecell.solver.verdicts import Winnable
 from scripts import chromium
 
 _SETTLE_MS = 1000
+_SEARCH_PAUSES = 200
 
 
 class Step(NamedTuple):
@@ -56,10 +58,11 @@ def settle(page: Page) -> None:
 
 
 def winning_steps(number: int) -> list[Step]:
-    """Return the moves that a player makes to win a deal with autoplay on."""
+    """Return the moves that win a deal with autoplay on, or none if no win is quickly found."""
     game = Game.numbered(number)
-    verdict = next(filter(None, solve(game.start)))
-    assert isinstance(verdict, Winnable)
+    verdict = next(filter(None, islice(solve(game.start), _SEARCH_PAUSES)), None)
+    if not isinstance(verdict, Winnable):
+        return []
     steps, planned = [], Game.numbered(number)
     for move in verdict.line:
         card = planned.position.pile(move.source)[-1]
