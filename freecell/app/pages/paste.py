@@ -33,7 +33,7 @@ class Paste:
             "textarea",
             respond=self.show,
             id="pasted",
-            rows="4",
+            rows="3",
             autofocus=True,
             autocapitalize="off",
             spellcheck="false",
@@ -55,7 +55,7 @@ class Paste:
             raise BadInputError("Every card of that board is already home.")
         analyse = button("", partial(self._analyse, game), "Analyse")
         play = button("main", partial(self._play, game), "Play")
-        return board_preview(game.position), buttons(analyse, play)
+        return buttons(analyse, play), board_preview(game.position)
 
     def _follow(self, link: Link, fragment: str) -> None:
         try:
