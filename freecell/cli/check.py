@@ -7,7 +7,8 @@ import sys
 from freecell.cli import inputs
 from freecell.engine.errors import IllegalMoveError
 from freecell.engine.game import Game
-from freecell.engine.solutions import play_solution
+from freecell.engine.position import Position
+from freecell.engine.solutions import WrittenMove, play_solution
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    game = replayed(arguments)
+    game = replayed(*inputs.read_game(arguments), arguments)
     if game is None:
         return 1
     won, count, home = game.position.is_won, game.move_count, game.position.cards_home
@@ -29,9 +30,10 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def replayed(arguments: argparse.Namespace) -> Game | None:
+def replayed(
+    start: Position, moves: list[WrittenMove], arguments: argparse.Namespace
+) -> Game | None:
     """Return the game, with an action for each move in the file, or report an illegal move."""
-    start, moves = inputs.read_game(arguments)
     game = Game(start)
     try:
         for action in play_solution(start, moves, autoplay=arguments.autoplay):

@@ -8,10 +8,10 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from freecell.cli import build, check, deal, serve
+from freecell.cli import build, check, deal, review, serve, solve
 from freecell.engine.errors import BadInputError, FreeCellError
 
-_COMMANDS = {"build": build, "deal": deal, "check": check}
+_COMMANDS = {"build": build, "deal": deal, "check": check, "solve": solve, "review": review}
 
 
 class _Parser(argparse.ArgumentParser):

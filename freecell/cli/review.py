@@ -1,0 +1,89 @@
+"""Find the move that lost a game, and the moves that wasted most."""
+
+import argparse
+import json
+from collections.abc import Iterator
+
+from freecell.cli import inputs
+from freecell.cli.check import replayed
+from freecell.cli.pacing import best_answer
+from freecell.engine.game import Game
+from freecell.engine.notation import format_moves
+from freecell.engine.rules import replay
+from freecell.engine.solutions import WrittenMove
+from freecell.solver.hints import winning_hint
+from freecell.solver.review import Fault, Review, review
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    inputs.add_start(parser)
+    inputs.add_moves(parser)
+    parser.add_argument(
+        "--seconds",
+        type=inputs.seconds,
+        default=10,
+        metavar="S",
+        help="stop after this long (default: 10)",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    start, moves = inputs.read_game(arguments)
+    game = replayed(start, moves, arguments)
+    if game is None:
+        return 1
+    found = best_answer(
+        review(start, game.actions()), lambda _, seconds: seconds >= arguments.seconds, _progress
+    ) or Review((None,) * (len(moves) + 1), None, None, ())
+    print(json.dumps(_fields(found)) if arguments.json else "\n".join(_words(game, moves, found)))
+    return 0
+
+
+def _progress(found: Review | None) -> str:
+    if found is None:
+        return "deciding the last position"
+    if found.losing:
+        return f"move {found.losing.action} lost the game; looking for wasted moves"
+    return "looking for wasted moves" if found.first_lost is None else "looking for the losing move"
+
+
+def _fields(found: Review) -> dict[str, object]:
+    return {
+        "losing_move": found.losing.action if found.losing else None,
+        "better": format_moves(found.losing.better) if found.losing else None,
+        "first_lost": found.first_lost,
+        "needed": found.needed,
+        "wasteful": [
+            {"move": fault.action, "wasted": fault.wasted, "better": format_moves(fault.better)}
+            for fault in found.wasteful
+        ],
+    }
+
+
+def _words(game: Game, moves: list[WrittenMove], found: Review) -> Iterator[str]:
+    def fault_words(fault: Fault, what: str) -> str:
+        played = (move for action in game.actions()[: fault.action - 1] for move in action)
+        hint = winning_hint(replay(game.start, played), fault.better, autoplay=False)
+        name = f"Move {fault.action} ({moves[fault.action - 1]})"
+        return f"{name} {what}. Better was {hint.move}, which {hint.purpose}."
+
+    if found.losing:
+        yield fault_words(found.losing, "lost the game")
+    else:
+        yield _outcome(game, found)
+    if found.needed[0] is not None:
+        yield f"The shortest win found from the start takes {found.needed[0]} moves."
+    for fault in found.wasteful:
+        yield fault_words(fault, f"wasted {fault.wasted}")
+
+
+def _outcome(game: Game, found: Review) -> str:
+    if game.position.is_won:
+        return f"Won in {game.move_count} moves."
+    if found.needed[-1] is not None:
+        return f"Not lost: it can still be won in {found.needed[-1]} more moves."
+    if found.first_lost is None:
+        return "Unknown: the last position is not proved winnable or lost."
+    if found.first_lost == 0:
+        return "No move lost the game: it could not be won from the start."
+    return f"Lost by move {found.first_lost}, but no move is proved to be the one that lost it."
