@@ -24,6 +24,7 @@ _HEARTBEAT = 30
 _SILENCE = 2.5 * _HEARTBEAT
 _REPEATS = (2, 2, 3, 4, 6, 10, 15, *[30] * 20)  # seconds between the tries
 _REPLY_GAP = 2
+_CALL_OFF_FOR = 20
 
 
 class Stage(IntEnum):
@@ -81,7 +82,9 @@ class LiveDuel(Duel):
         """Give up on an opponent who has not been heard, in case they have heard us."""
         if self.phase is Phase.MEETING:
             self._end(Status.ABSENT)
-        self.close()
+            self._device.later(_CALL_OFF_FOR, self.close)
+        else:
+            self.close()
 
     def close(self) -> None:
         super().close()
@@ -102,7 +105,7 @@ class LiveDuel(Duel):
         self.opponent_wants_rematch |= wants_rematch and theirs.has_ended
         self._confirmed = max(self._confirmed, min(heard, self._my_stage()))
         self._last_heard = self._device.monotonic()
-        if not self.save.starts_at:
+        if self.phase is Phase.MEETING:
             self._start_countdown()
         if asks and not self._reply.is_set:
             self._reply.set(self._last_reply + _REPLY_GAP - self._device.monotonic())

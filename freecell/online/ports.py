@@ -1,7 +1,7 @@
 """What online play needs from outside: time, chance, sockets and cryptography."""
 
 from collections.abc import Callable
-from typing import Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 from freecell.online.events import Event
 
@@ -52,3 +52,12 @@ class Crypto(Protocol):
 
     def unseal(self, sealed: str, secret: str, then: Callable[[str], None]) -> None:
         """Decrypt. `then` is not called for text that this secret did not seal."""
+
+
+class Kit(NamedTuple):
+    """What a page must load before it can go online."""
+
+    relays: str  # the site's list, for `parse_relays`
+    network: Network
+    crypto: Crypto
+    qr_code: Callable[[str], list[str]]  # rows of 1 for dark and 0 for light, border included

@@ -7,7 +7,7 @@ from itertools import count
 from typing import NamedTuple
 
 from freecell.online.connection import Connection
-from freecell.online.events import Event, Filter
+from freecell.online.events import LOBBY, Event, Filter
 from freecell.online.frames import Answer, Answered, CaughtUp, Counted, Found, Frame, Refused
 from freecell.online.ports import Cancel, Device, Network
 from freecell.online.timing import LONG_AGO, Alarm, Chores
@@ -15,6 +15,7 @@ from freecell.online.timing import LONG_AGO, Alarm, Chores
 # The strictest of the default limits of strfry, nostream and noteguard.
 ROUTINE_GAP = 8.0
 MOST_WRITES_A_MINUTE = 24
+MOST_LOBBY_WRITES_A_MINUTE = 40  # counted apart, so that a crowded lobby cannot starve the duel
 BACK_OFF = 60
 
 _QUERY_PATIENCE = 10
@@ -54,6 +55,7 @@ class Relay:
         self._keeps_us_out = False
         self._busy = Alarm(device, lambda: on_change(self))
         self._writes = deque([LONG_AGO], MOST_WRITES_A_MINUTE)
+        self._lobby_writes = deque([LONG_AGO], MOST_LOBBY_WRITES_A_MINUTE)
         self._last_routine = LONG_AGO
         self._requests: dict[str, _Request] = {}
         self._numbers = count()
@@ -83,10 +85,11 @@ class Relay:
     def write(self, event: Event, *, routine: bool = False) -> bool:
         """Send an event, if the relay is up and its limits allow. Return whether it went."""
         now = self._device.monotonic()
-        too_soon = now - self._writes[0] < 60 or (routine and self.rested_in() > 0)
+        writes = self._lobby_writes if event.kind == LOBBY else self._writes
+        too_soon = now - writes[0] < 60 or (routine and self.rested_in() > 0)
         if self.state is not RelayState.UP or too_soon:
             return False
-        self._writes.append(now)
+        writes.append(now)
         if routine:
             self._last_routine = now
         self._connection.send("EVENT", event._asdict())

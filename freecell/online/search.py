@@ -24,6 +24,7 @@ LONELY_AFTER = 15  # seconds
 
 _SEEKERS_STAY = 15
 _MOST_SEEKERS = 50
+_FRESHEST = 3
 
 
 class SearchState(Enum):
@@ -154,7 +155,8 @@ class Search:
         since = self._device.monotonic() - _SEEKERS_STAY
         seekers = [seeker for seeker, heard_at in self._seekers.items() if heard_at > since]
         if seekers and self._handshake.is_free:
-            seeker = seekers[self._device.random_below(len(seekers))]
+            # The longer ago a seeker was heard, the likelier that they have found someone.
+            seeker = seekers[-1 - self._device.random_below(min(len(seekers), _FRESHEST))]
             del self._seekers[seeker]
             self._handshake.offer(seeker)
 

@@ -1,0 +1,37 @@
+// Keys and signatures from nostr-tools, and encryption from WebCrypto. Everything passes as text.
+import { finalizeEvent, generateSecretKey, getPublicKey, verifyEvent } from "nostr-tools/pure";
+import { bytesToHex, hexToBytes } from "nostr-tools/utils";
+
+const NONCE_BYTES = 12;
+const utf8 = (text) => new TextEncoder().encode(text);
+
+export const newSecretKey = () => bytesToHex(generateSecretKey());
+export const publicKey = (secretKey) => getPublicKey(hexToBytes(secretKey));
+export const sign = (event, secretKey) => finalizeEvent(JSON.parse(event), hexToBytes(secretKey)).sig;
+export const verify = (event) => verifyEvent(JSON.parse(event));
+
+/** Calls `then` with base 64 of a random nonce and the AES-GCM ciphertext. */
+export async function seal(text, secret, then) {
+  const iv = crypto.getRandomValues(new Uint8Array(NONCE_BYTES));
+  const sealed = await crypto.subtle.encrypt({ name: "AES-GCM", iv }, await keyFor(secret), utf8(text));
+  then(btoa(String.fromCharCode(...iv, ...new Uint8Array(sealed))));
+}
+
+/** Calls `then` with the text, which is empty if this secret did not seal it. */
+export async function unseal(sealed, secret, then) {
+  then(await decrypt(sealed, secret).catch(() => ""));
+}
+
+async function decrypt(sealed, secret) {
+  const bytes = Uint8Array.from(atob(sealed), (letter) => letter.charCodeAt(0));
+  const cipher = { name: "AES-GCM", iv: bytes.subarray(0, NONCE_BYTES) };
+  const text = await crypto.subtle.decrypt(cipher, await keyFor(secret), bytes.subarray(NONCE_BYTES));
+  return new TextDecoder().decode(text);
+}
+
+async function keyFor(secret) {
+  const material = await crypto.subtle.importKey("raw", hexToBytes(secret), "HKDF", false, ["deriveKey"]);
+  const derivation = { name: "HKDF", hash: "SHA-256", salt: new Uint8Array(), info: utf8("fc1:seal") };
+  const cipher = { name: "AES-GCM", length: 256 };
+  return crypto.subtle.deriveKey(derivation, material, cipher, false, ["encrypt", "decrypt"]);
+}

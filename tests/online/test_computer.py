@@ -1,0 +1,75 @@
+"""The race against the computer."""
+
+from itertools import pairwise
+
+import pytest
+
+from freecell.online.computer import ComputerDuel, plan_race
+from freecell.online.duel import Phase, Result
+from freecell.online.duel_save import format_duel, parse_duel
+from freecell.online.sides import Outcome, Reason, Status
+from tests.fakes import FakeDevice
+from tests.online.games import DEAD_END, WIN
+from tests.online.world import Phone
+
+
+@pytest.fixture
+def phone(world):
+    phone = Phone(world)
+    phone.go_offline()
+    return phone
+
+
+def race(phone, recent_seconds=(200,)):
+    duel = ComputerDuel(phone, plan_race(phone, 1, WIN, recent_seconds))
+    phone.world.wait(3.01)
+    return duel
+
+
+def test_it_takes_about_the_players_usual_time_and_plays_unevenly(phone):
+    times = plan_race(phone, 1, WIN, [20] * 30 + [190, 3000, 200, 210, 30] * 2).opponent.times
+    assert 170_000 <= times[-1] <= 240_000
+    pauses = sorted(later - time for time, later in pairwise(times))
+    assert pauses[-1] > 3 * pauses[len(pauses) // 2]
+
+
+def test_it_wins_if_the_player_is_slower(world, phone):
+    duel, bars = race(phone), []
+    duel.on_change = lambda: bars.append(duel.theirs.cards_home)
+    world.wait(250)
+    assert duel.result == Result(Outcome.LOST, Reason.FIRST_HOME, is_final=True)
+    assert set(bars) >= set(range(1, 53))
+
+
+def test_it_loses_at_once_to_a_finish(world, phone):
+    duel = race(phone)
+    world.wait(60)
+    duel.play(WIN)
+    assert duel.result == Result(Outcome.WON, Reason.FIRST_HOME, is_final=True)
+
+
+def test_it_stops_when_it_passes_a_stuck_player(world, phone):
+    duel = race(phone)
+    duel.play(DEAD_END)
+    assert duel.phase is Phase.WAITING
+    assert world.wait(100, lambda: duel.result)
+    assert duel.result == Result(Outcome.LOST, Reason.MORE_CARDS, is_final=True)
+    assert duel.theirs.cards_home == 3
+
+
+def test_a_slow_computer_runs_out_of_time(world, phone):
+    duel = race(phone, [3000])
+    duel.play(WIN[:-1])
+    world.wait(481)
+    assert duel.theirs.status is Status.OUT_OF_TIME
+    assert duel.result == Result(Outcome.WON, Reason.MORE_CARDS, is_final=True)
+
+
+@pytest.mark.parametrize("away", [50, 1000])
+def test_it_plays_on_while_the_page_is_closed(world, phone, away):
+    duel = race(phone)
+    text = format_duel(duel.save)
+    world.wait(away)
+    resumed = ComputerDuel(FakeDevice(phone.now()), parse_duel(text))
+    assert resumed.theirs == duel.theirs
+    assert resumed.result == duel.result
