@@ -37,7 +37,7 @@ def write_backup(profile: Profile) -> str:
         "results": [format_result(result) for result in profile.results],
         "moves": list(profile.archive.rows().values()),
         "games": [format_save(save) for save in profile.saves.all()],
-        "revealed": profile.revealed.dates(),
+        "revealed": list(map(str, profile.revealed.dates())),
         "settings": profile.preferences.changed(),
     }
     document = {"kind": _KIND, "version": VERSION, "check": _check(content), "content": content}

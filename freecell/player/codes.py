@@ -45,7 +45,7 @@ def challenge_code(challenge: Challenge) -> str:
         number += choices.index(move) * weight
         weight *= len(choices)
         position = play(position, move)
-    key = challenge.key and _base62(int(challenge.key, 16))
+    key = _base62(int(challenge.key or "0", 16))
     return _sealed(*_start_fields(challenge.start, challenge.number), _base62(number), key)
 
 
@@ -60,7 +60,7 @@ def parse_challenge_code(code: str) -> Challenge:
         position = play(position, line[-1])
     if rest or not line or not position.is_won or _number(key) >= 2**256:
         raise BadInputError("The moves in that link do not win its deal.")
-    return Challenge(start, number, tuple(line), key and f"{_number(key):064x}")
+    return Challenge(start, number, tuple(line), f"{_number(key):064x}" if _number(key) else "")
 
 
 def _choices(position: Position) -> Sequence[Move]:

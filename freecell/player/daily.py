@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -84,12 +85,16 @@ class Revealed:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
-    def dates(self) -> list[str]:
-        return (self._storage.get(_REVEALED) or "").split()
+    def dates(self) -> list[date]:
+        days = []
+        for word in (self._storage.get(_REVEALED) or "").split():
+            with suppress(BadInputError):
+                days.append(parse_date(word))
+        return days
 
     def __contains__(self, day: date) -> bool:
-        return str(day) in self.dates()
+        return day in self.dates()
 
     def add(self, days: Iterable[date]) -> None:
-        dates = sorted({*self.dates(), *map(str, days)})
-        self._storage.set(_REVEALED, " ".join(dates[-self._KEPT :]))
+        dates = sorted({*self.dates(), *days})
+        self._storage.set(_REVEALED, " ".join(map(str, dates[-self._KEPT :])))
