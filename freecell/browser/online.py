@@ -85,4 +85,4 @@ class _Crypto:
         self._script.seal(text, secret, create_once_callable(then))
 
     def unseal(self, sealed: str, secret: str, then: Callable[[str], None]) -> None:
-        self._script.unseal(sealed, secret, create_once_callable(lambda text: text and then(text)))
+        self._script.unseal(sealed, secret, create_once_callable(then))

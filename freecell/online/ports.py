@@ -51,7 +51,7 @@ class Crypto(Protocol):
         """Encrypt text for whoever shares the secret."""
 
     def unseal(self, sealed: str, secret: str, then: Callable[[str], None]) -> None:
-        """Decrypt. `then` is not called for text that this secret did not seal."""
+        """Decrypt. The text is empty if this secret did not seal it."""
 
 
 class Kit(NamedTuple):

@@ -145,8 +145,8 @@ class Phone:
         self.later(0.001, lambda: then(sealed))
 
     def unseal(self, sealed, secret, then):
-        if sealed.startswith(self.public_key(secret)[:16]):
-            self.later(0.001, lambda: then(base64.b64decode(sealed[16:]).decode()))
+        fits = sealed.startswith(self.public_key(secret)[:16])
+        self.later(0.001, lambda: then(base64.b64decode(sealed[16:]).decode() if fits else ""))
 
 
 class Link:
