@@ -16,7 +16,7 @@ IS_INSTALLED = shutil.which("fc-solve") is not None
 
 def win(start: Position, preset: str) -> Answer:
     """Return its win of a winnable position. The time includes starting the program."""
-    command = ["fc-solve", "-l", preset, "-m", "-snx", "-sel"]
+    command = ["fc-solve", "-l", preset, "-m", "-snx", "-sel", "-"]
     started = perf_counter()
     output = subprocess.check_output(command, input=format_board(start), text=True)
     seconds = perf_counter() - started

@@ -7,7 +7,8 @@ from time import perf_counter
 from typing import Any, TypeVar
 
 from freecell.engine.layouts import parse_layout
-from freecell.engine.notation import format_moves, parse_moves, parse_rules
+from freecell.engine.notation import format_moves, parse_rules
+from freecell.engine.solutions import parse_solution, play_solution
 from freecell.solver.losing import find_turn
 from freecell.solver.solve import par, solve
 from freecell.solver.verdicts import Paced, Winnable
@@ -24,7 +25,7 @@ def _answers(search: str, layout: str, rules: str, moves: str, seconds: float) -
     start = parse_layout(layout, parse_rules(rules))
     gc.collect()
     if search == "turn":
-        actions = [(move,) for move in parse_moves(moves)]
+        actions = list(play_solution(start, parse_solution(moves)))
         for at, turn in _timed(find_turn(start, actions), seconds):
             yield {"seconds": at, "losing_move": turn.losing_action}
         return

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from freecell.engine.autoplay import safe_moves
 from freecell.engine.cards import Card
 from freecell.engine.position import CELLS, COLUMNS, HOME, Position
-from freecell.engine.rules import Move, play
+from freecell.engine.rules import Move, play, refusal
 from freecell.solver.verdicts import Line
 
 # Where a card lands, when it is not on another card.
@@ -94,3 +94,33 @@ def line_from(start: Position, line: Line, position: Position) -> Line | None:
     the line.
     """
     return plan_of(start, line).line_from(position)
+
+
+def adapted(start: Position, line: Line, position: Position) -> Line | None:
+    """Return the line's steps as played from a nearby position, if they win from there too.
+
+    A step is left out when its card is already where it would go.
+    """
+    moves = []
+    for step in steps_of(start, line):
+        lying = _lying(position, step.card)
+        if lying in (step.onto, FOUNDATION):
+            continue
+        try:
+            move = move_for(position, step)
+        except ValueError:  # no cell or column is empty
+            return None
+        if refusal(position, move) or step_for(position, move) != step:
+            return None
+        moves.append(move)
+        position = play(position, move)
+    return tuple(moves) if position.is_won else None
+
+
+def _lying(position: Position, card: Card) -> int:
+    """Return what a card lies on, as a step would name it."""
+    place = position.place_of(card)
+    if place not in COLUMNS:
+        return FOUNDATION if place == HOME else ANY_CELL
+    column = position.pile(place)
+    return EMPTY_COLUMN if card == column[0] else column[column.index(card) - 1]

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from freecell.engine.game import Action
 from freecell.engine.position import Position
 from freecell.solver.losing import Turn, positions_of, turn_among
-from freecell.solver.plans import line_from
+from freecell.solver.plans import adapted
 from freecell.solver.shorten import shorten
 from freecell.solver.verdicts import Line, Paced, Pausing, Winnable
 
-_WIDTHS_FOR_ALL = (4, 20, 100)
-_WIDTHS_FOR_FAULTS = (300, 300, 1000)
+_SKETCH_WIDTH = 8
+# Each later pass has a beam width, and the fewest wasted moves that it takes the time to check.
+_PASSES = ((40, 1), (200, 1), (800, 2))
 _MOST_FAULTS = 3
 
 
@@ -34,57 +35,68 @@ def review(start: Position, actions: Sequence[Action]) -> Paced[Review]:
     positions = yield from positions_of(start, actions)
     study = _Study(positions, actions)
     for turn in turn_among(positions):
-        if turn:
-            study.learn(turn)
-        # Only a turn that settles something is worth a snapshot of the whole game.
-        yield study.review() if turn and (turn.line or turn.first_lost == len(actions)) else None
-    yield study.review()
-    if study.turn.last_winnable is None:
-        return
-    for width in _WIDTHS_FOR_ALL:
-        yield from study.improve_all(study.turn.last_winnable, width)
+        # A snapshot is as long as the game, so a long walk back takes only its first.
+        study.turn = turn or study.turn
+        yield study.review() if turn == Turn(first_lost=len(actions)) else None
+    last = study.turn.last_winnable
+    if last is None:
         yield study.review()
-    for width in _WIDTHS_FOR_FAULTS:
-        # An action looks wasteful if the search after it was merely unlucky, so look harder there.
-        for fault in study.wasteful(2 * _MOST_FAULTS):
-            yield from study.improve(fault.action, width)
-        yield from study.share_lines()
+        return
+    study.wins[last] = Winnable(study.turn.line)
+    yield study.review()
+    yield from study.sketch(last)
+    yield study.review()
+    for width, least_waste in _PASSES:
+        yield from study.check_waste(width, least_waste)
         yield study.review()
 
 
 class _Study:
-    """The best win known from each position of a game."""
+    """The best win known from each position of a game, numbered by the actions that lead to it."""
 
     def __init__(self, positions: Sequence[Position], actions: Sequence[Action]) -> None:
         self.positions, self.actions = positions, actions
         self.turn = Turn()
         self.wins: dict[int, Winnable] = {}
 
-    def learn(self, turn: Turn) -> None:
-        self.turn = turn
-        if turn.last_winnable is not None:
-            self.wins[turn.last_winnable] = Winnable(turn.line)
-
-    def improve_all(self, last: int, width: int) -> Pausing[None]:
-        for number in range(last, -1, -1):
+    def sketch(self, last: int) -> Pausing[None]:
+        """Find some win for each position up to the last winnable one."""
+        for number in reversed(range(last + 1)):
             self._offer_as_played(number)
-            yield from self.improve(number, width)
-        yield from self.share_lines()
+            yield from self._shorten(number, _SKETCH_WIDTH)
 
-    def improve(self, number: int, width: int) -> Pausing[None]:
+    def check_waste(self, width: int, least_waste: int) -> Pausing[None]:
+        """Search the start, and then wherever an action looks wasteful.
+
+        It may only look so because the search before it was wider or luckier.
+        """
+        yield from self._shorten(0, width)
+        for number in range(1, len(self.wins)):
+            if self._wasted(number):
+                before, line = self.positions[number - 1], self.wins[number - 1].line
+                self._offer(number, adapted(before, line, self.positions[number]))
+                yield None
+            if self._wasted(number) >= least_waste:
+                yield from self._shorten(number, width)
+        for number in reversed(range(len(self.wins))):
+            self._offer_as_played(number)
+
+    def review(self) -> Review:
+        wins = map(self.wins.get, range(len(self.positions)))
+        wasted = {number: self._wasted(number) for number in self.wins if number - 1 in self.wins}
+        worst = sorted(wasted, key=lambda number: (-wasted[number], number))[:_MOST_FAULTS]
+        losing = self.turn.losing_action
+        return Review(
+            needed=tuple(len(win.line) if win else None for win in wins),
+            first_lost=self.turn.first_lost,
+            losing=self._fault(losing, None) if losing else None,
+            wasteful=tuple(self._fault(each, wasted[each]) for each in worst if wasted[each]),
+        )
+
+    def _shorten(self, number: int, width: int) -> Pausing[None]:
         if not self.wins[number].shortest:
             self.wins[number] = yield from shorten(self.positions[number], self.wins[number], width)
         yield None
-
-    def share_lines(self) -> Pausing[None]:
-        """Let each position gain from its neighbours' lines."""
-        for number in range(1, len(self.wins)):
-            before, line = self.positions[number - 1], self.wins[number - 1].line
-            if len(line) < len(self.wins[number].line) + len(self.actions[number - 1]):
-                self._offer(number, line_from(before, line, self.positions[number]))
-                yield None
-        for number in reversed(range(len(self.wins))):
-            self._offer_as_played(number)
 
     def _offer_as_played(self, number: int) -> None:
         if number + 1 in self.wins:
@@ -95,24 +107,9 @@ class _Study:
         if line is not None and (known is None or len(line) < len(known.line)):
             self.wins[number] = Winnable(line)
 
-    def wasteful(self, most: int) -> list[Fault]:
-        wasted = {
-            number: len(self.actions[number - 1]) + len(win.line) - len(self.wins[number - 1].line)
-            for number, win in self.wins.items()
-            if number - 1 in self.wins
-        }
-        worst = sorted(wasted, key=lambda number: (-wasted[number], number))[:most]
-        return [self._fault(number, wasted[number]) for number in worst if wasted[number] > 0]
+    def _wasted(self, action: int) -> int:
+        before, after = self.wins[action - 1].line, self.wins[action].line
+        return max(0, len(self.actions[action - 1]) + len(after) - len(before))
 
     def _fault(self, action: int, wasted: int | None) -> Fault:
         return Fault(action, wasted, self.wins[action - 1].line)
-
-    def review(self) -> Review:
-        wins = map(self.wins.get, range(len(self.positions)))
-        losing = self.turn.losing_action
-        return Review(
-            needed=tuple(len(win.line) if win else None for win in wins),
-            first_lost=self.turn.first_lost,
-            losing=self._fault(losing, None) if losing else None,
-            wasteful=tuple(self.wasteful(_MOST_FAULTS)),
-        )
