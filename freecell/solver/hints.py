@@ -6,12 +6,12 @@ It needs a line, not the search, so the page can import it cheaply.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from freecell.engine.autoplay import safe_moves
 from freecell.engine.cards import label, suit
 from freecell.engine.game import action_for
 from freecell.engine.position import CELLS, COLUMNS, HOME, Position
 from freecell.engine.rules import Move, can_go_home, exposed_run, play, refusal, replay
-from freecell.engine.runs import single_moves
-from freecell.solver.plans import FOUNDATION, Plan, Step, move_for, plan_of
+from freecell.solver.plans import FOUNDATION, Plan, Step, move_for, plan_of, steps_of
 from freecell.solver.verdicts import Line
 
 _SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
@@ -31,12 +31,14 @@ def winning_hint(position: Position, line: Line, *, autoplay: bool, runs: bool =
     """
     plan = plan_of(position, line)
     move = move_for(position, plan.steps[0])
-    if runs:
+    if runs and move.to != HOME:
         move = max(_runs(position, move, plan), key=lambda run: run.cards, default=move)
-    later = plan.steps[plan.steps_to[play(position, move).key()] :]
-    rest = plan.line_from(replay(position, action_for(position, move, autoplay=autoplay)))
+    after = play(position, move)
+    safe = tuple(safe_moves(after))
+    rest = plan.line_from(replay(after, safe))
     assert rest is not None, "a plan plays safe cards as autoplay does"
-    return Hint(move, _purpose(position, move, later), rest)
+    purpose = _purpose(position, move, steps_of(after, safe + rest))
+    return Hint(move, purpose, rest if autoplay else safe + rest)
 
 
 def _runs(position: Position, first: Move, plan: Plan) -> Iterator[Move]:
@@ -44,8 +46,8 @@ def _runs(position: Position, first: Move, plan: Plan) -> Iterator[Move]:
     for cards in range(2, len(exposed_run(position, first.source)) + 1):
         for run in (Move(first.source, to, cards) for to in COLUMNS):
             if refusal(position, run) is None:
-                planned = plan.steps_to.get(play(position, run).key(), 0)
-                if planned >= len(single_moves(position, run)):
+                action = action_for(position, run, autoplay=True)
+                if plan.steps_to.get(replay(position, action).key(), 0) >= len(action):
                     yield run
 
 
