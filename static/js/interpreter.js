@@ -1,7 +1,8 @@
 // The module that PyScript takes for Pyodide, on the page and in workers: the real Pyodide with
 // the game's code on its path, restored from a memory snapshot if this device has a good one.
 import { loadPyodide as loadStockPyodide } from "pyodide";
-import { fetchFile, siteURL } from "./site.js";
+import { gatherParts } from "./parts.js";
+import { siteURL } from "./site.js";
 import { discardSnapshot, readSnapshot } from "./snapshot.js";
 import { supplies } from "./supplies.js";
 
@@ -14,20 +15,20 @@ let started;
 /** What PyScript calls. The loader has usually begun the work already. */
 export const loadPyodide = () => start().then(({ pyodide }) => pyodide);
 
-/** Starts Python, once. `download(name)` gives the response for one of the site's files. */
-export function start(download = fetchFile) {
-  return (started ??= restoreOrBoot(gather(download)));
+/** Starts Python, once. The loader passes in what it has already asked for. */
+export function start(parts, snapshot) {
+  return (started ??= restoreOrBoot(parts, snapshot));
 }
 
 /** Starts a Python of its own, imports `modules`, and returns its memory. */
 export async function takeSnapshot(modules) {
-  const pyodide = await boot(gather(fetchFile), { _makeSnapshot: true });
+  const pyodide = await boot(gatherParts(), { _makeSnapshot: true });
   pyodide.runPython(`for name in ${JSON.stringify(modules)}: __import__(name)`);
   return pyodide.makeMemorySnapshot();
 }
 
-async function restoreOrBoot(parts) {
-  const snapshot = await readSnapshot(BUILD.files);
+async function restoreOrBoot(parts = gatherParts(), reading = readSnapshot(BUILD.files)) {
+  const snapshot = await reading;
   if (snapshot) {
     try {
       const pyodide = await boot(parts, { _loadSnapshot: snapshot });
@@ -40,29 +41,6 @@ async function restoreOrBoot(parts) {
     }
   }
   return { pyodide: await boot(parts), restored: false };
-}
-
-function gather(download) {
-  const parts = {
-    wasm: download(BUILD.files.wasm).then(compile),
-    stdlib: download(BUILD.files.stdlib).then(unpack),
-    app: download(BUILD.files.app).then(unpack),
-    glue: import(siteURL(BUILD.files.glue)),
-  };
-  // Each is awaited later, but may fail sooner.
-  Promise.allSettled(Object.values(parts));
-  return parts;
-}
-
-function unpack({ body }) {
-  return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
-
-async function compile(response) {
-  // Streaming compiles during the download, but only if the host names the type exactly.
-  return response.headers.get("Content-Type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
 }
 
 async function boot({ wasm, stdlib, app, glue }, options = {}) {

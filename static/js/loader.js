@@ -1,8 +1,9 @@
 // Starts Python and PyScript side by side; then, once the game is running, prepares the next visit.
 import { DownloadError, Downloads } from "./download.js";
 import { keep, repairRelease, storeRelease } from "./offline.js";
+import { gatherParts } from "./parts.js";
 import { siteURL } from "./site.js";
-import { discardSnapshot, storeSnapshot } from "./snapshot.js";
+import { discardSnapshot, readSnapshot, storeSnapshot } from "./snapshot.js";
 
 const html = document.documentElement;
 const progress = document.getElementById("progress");
@@ -26,10 +27,14 @@ async function startGame() {
     onProgress: (share) => progress.style.setProperty("--progress", share.toFixed(2)),
     onStall: showStall,
   });
+  const [parts, snapshot] = [gatherParts(downloads.file), readSnapshot(BUILD.files)];
   const steps = Promise.all([
-    downloads.module(BUILD.files.interpreter).then(({ start }) => start(downloads.file)),
+    downloads.module(BUILD.files.interpreter).then(({ start }) => {
+      const python = start(parts, snapshot);
+      // Only now, or PyScript could ask for Python first and have its parts fetched again.
+      return downloads.module(BUILD.files.pyscript).then(() => python);
+    }),
     downloads.module(BUILD.files.glue),
-    downloads.module(BUILD.files.pyscript),
     new Promise((resolve) => addEventListener("py:done", resolve, { once: true })),
   ]);
   const [{ restored }] = await Promise.race([downloads.failure, steps]);
