@@ -8,6 +8,7 @@ from freecell.engine.game import Game
 from freecell.engine.layouts import parse_layout
 from freecell.engine.notation import parse_moves
 from freecell.engine.position import STANDARD, Position, Rules
+from freecell.solver.hints import winning_hint
 from freecell.ui.reach import moves_of, why_stuck_in_place
 
 # Found by fc-solve.
@@ -72,3 +73,13 @@ def games(draw):
         if moves := players_moves(game.position):
             game.play(moves[pick % len(moves)], autoplay=autoplay)
     return game
+
+
+def with_autoplay(start, line):
+    """Return the moves that a player makes to follow a winning line while autoplay is on."""
+    game, moves = Game(start), []
+    while not game.position.is_won:
+        move, _, line = winning_hint(game.position, line, autoplay=True, runs=False)
+        game.play(move, autoplay=True)
+        moves.append(move)
+    return moves

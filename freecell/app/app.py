@@ -22,7 +22,7 @@ from freecell.engine.deals import fresh_deal
 from freecell.engine.game import Game
 from freecell.engine.position import STANDARD
 from freecell.player.profile import Profile
-from freecell.player.storage import RawStorage, Storage
+from freecell.player.storage import ENTRIES_WAIT, INVITING, RawStorage, Storage
 from freecell.ui.keys import PILE_KEYS, command_for
 from freecell.ui.view import look
 
@@ -30,11 +30,13 @@ if TYPE_CHECKING:
     from freecell.app.coach.hints import Hints
     from freecell.app.coach.reveal import Reveal
     from freecell.app.coach.solver import Solver
+    from freecell.app.online.hub import Online
     from freecell.app.pages.daily import DailyPage
     from freecell.app.sharing import Sharing
     from freecell.app.viewer import Viewer
 
 _NOT_SAVING = "This browser’s storage is full or turned off, so your game is not being saved."
+_AFTER_START_UP = 2  # seconds
 _STEPS = {"undo": -1, "redo": 1, "ArrowLeft": -1, "ArrowRight": 1}
 
 
@@ -52,6 +54,7 @@ class App:
         self.menus = Menus(self)
         table.on_change += [partial(look_after_newcomer, self), self._check_for_loss]
         self.referee = Referee(self)
+        table.on_change.append(self._check_for_duel)
         self._is_reading = False  # the next pile key reads that pile
         self._commands: dict[str, Callable[[], None]] = {
             "undo": table.undo,
@@ -100,11 +103,36 @@ class App:
 
         return DailyPage(self)
 
+    @cached_property
+    def online(self) -> "Online":
+        from freecell.app.online.hub import Online
+
+        return Online(self)
+
     def start(self, fragment: str, painted_deal: int | None = None) -> None:
         """Lay the first game. `painted_deal` is the fresh one that the first paint chose."""
         self.table.felt.set_flags(look(self.table.settings))
         self.dealer.begin(painted_deal)
         self.router.follow(fragment)
+        storage, is_online = self.profile.storage, self.table.settings.online
+        if is_online and storage.get(INVITING) and fragment.lstrip("#") in ("", "duel"):
+            self.online.lobby.invite()
+        if storage.get(ENTRIES_WAIT):
+            self.device.later(_AFTER_START_UP, lambda: self.online.publishing.send())
+
+    def set_visible(self, visible: bool) -> None:
+        self.table.set_visible(visible)
+        if visible:
+            self.wake()
+
+    def wake(self) -> None:
+        """The page is seen again, or the network is back."""
+        if self._has_been_online:
+            self.online.wake()
+
+    def publish_wins(self) -> None:
+        if self.table.settings.online:
+            self.online.publishing.collect()
 
     def command(self, name: str) -> None:
         self.fingers.cancel_drag()
@@ -113,6 +141,8 @@ class App:
             (self.hand.read if was_reading else self.hand.press_pile)(name)
         elif self.table.watched and name in (*_STEPS, "hint"):
             self.viewer.step(_STEPS.get(name, 0))
+        elif self.table.is_duel and name in ("undo", "redo", "hint"):
+            self.screen.say("A duel has no Undo and no hints.")
         else:
             self._commands[name]()
 
@@ -168,6 +198,14 @@ class App:
         self.hand.let_go()
         self.thinking.stop()
         self.stop_watching()
+
+    @property
+    def _has_been_online(self) -> bool:
+        return "online" in vars(self)
+
+    def _check_for_duel(self, change: Change) -> None:
+        if self.table.is_duel or self._has_been_online:
+            self.online.duels.notice(change)
 
     def _check_for_loss(self, change: Change) -> None:
         if self.table.settings.warn_lost:

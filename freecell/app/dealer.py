@@ -45,7 +45,7 @@ class Dealer:
     def go_on_from(self, viewed: Game) -> None:
         """Play on from a position that the coach has shown."""
         old, game = self._table.save, viewed.copy()
-        if game.start == old.game.start:
+        if game.start == old.game.start and old.mode is not Mode.DUEL:
             self._rewrite(game, old.milliseconds)
         else:
             self.switch_to(self.save_for(game))
@@ -70,8 +70,15 @@ class Dealer:
         old = self._leaving()
         self._screen.page.set_link(link)
         self._table.lay(save)
-        if old and old.id != save.id and (not old.begun or old.game.position.is_won):
+        is_spent = old and (not old.begun or old.game.position.is_won)
+        if old and is_spent and old.id != save.id and old.mode is not Mode.DUEL:
             self._saves.discard(old)
+
+    def leave_duel(self) -> None:
+        """Go back to the last game that was not a duel, or to a fresh deal."""
+        others = (save for save in self._saves.all() if save.mode is not Mode.DUEL)
+        fresh = Game.numbered(fresh_deal(self._device.random_below))
+        self.switch_to(next(others, None) or self.save_for(fresh))
 
     def unfinished(self) -> list[Save]:
         return [save for save in self._saves.all() if save.id != self._table.save.id]

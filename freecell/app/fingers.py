@@ -38,7 +38,7 @@ class Fingers:
         self._farthest = 0.0
         self._over: Place | None = None
         table.on_change.append(lambda _: self.cancel_drag())
-        table.on_watch.append(self.cancel_drag)
+        table.on_hands_off.append(self.cancel_drag)
 
     @property
     def are_down(self) -> bool:

@@ -31,7 +31,7 @@ class Hand:
         self._taps = Taps()
         self._drag: _Drag | None = None
         table.on_change.append(lambda _: self._forget())
-        table.on_watch.append(self._forget)
+        table.on_hands_off.append(self._forget)
 
     @property
     def _runs(self) -> bool:
@@ -81,7 +81,7 @@ class Hand:
         position, card = self._table.position, spots.card_at(spot)
         if (
             card is None
-            or self._table.watched
+            or not self._table.takes_moves
             or why_stuck_in_place(position, card, runs=self._runs)
         ):
             return ()
@@ -137,7 +137,7 @@ class Hand:
         self._screen.say(words.whereabouts(self._table.position, card))
 
     def _act(self, intent: Intent) -> None:
-        if self._table.watched:
+        if not self._table.takes_moves:
             return
         if isinstance(intent, Move):
             self._table.play(intent)

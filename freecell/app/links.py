@@ -28,9 +28,21 @@ class BoardLink(NamedTuple):
 
 class PageLink(StrEnum):
     DAILY = "daily"
+    DUEL = "duel"
+    RANKING = "ranking"
 
 
-Link: TypeAlias = DealLink | DailyLink | BoardLink | Challenge | PageLink
+class InviteLink(NamedTuple):
+    code: str
+
+
+class GameLink(NamedTuple):
+    """Names a game on this device, so that each of two tabs finds its own after a reload."""
+
+    id: str
+
+
+Link: TypeAlias = DealLink | DailyLink | BoardLink | Challenge | PageLink | InviteLink | GameLink
 
 
 def parse_link(fragment: str) -> Link | None:
@@ -47,6 +59,10 @@ def parse_link(fragment: str) -> Link | None:
             return DealLink(parse_deal_number(value))
         case "daily":
             return DailyLink(parse_date(value))
+        case "invite":
+            return InviteLink(value)
+        case "game":
+            return GameLink(value)
         case "board":
             return BoardLink(parse_board_code(value))
         case "challenge":
@@ -62,5 +78,7 @@ def tidied(fragment: str) -> str:
 
 def fragment_in(text: str) -> str | None:
     """Return the fragment of the first FreeCell link in a pasted message."""
-    found = re.search(r"(?:#|%23)((?:deal|daily|board|challenge)\b\S*)", text, re.IGNORECASE)
+    found = re.search(
+        r"(?:#|%23)((?:deal|daily|board|challenge|invite|duel|ranking)\b\S*)", text, re.IGNORECASE
+    )
     return found[1] if found else None

@@ -24,17 +24,21 @@ class Menus:
 
     def menu(self) -> None:
         app, dealer = self._app, self._app.dealer
+        if app.table.is_duel and app.table.takes_moves:
+            self._duel_menu()
+            return
         can_install = app.device.way_to_install() is not Install.NOT_OFFERED
         rules = " · ".join(rules_words(app.table.settings.deal_rules))
         leading = buttons(
             button("main", app.new_deal, icon("shuffle"), "New deal"),
             button("", lambda: app.daily.show(), icon("calendar-days"), "Daily"),
+            button("", lambda: app.online.lobby.show(), icon("swords"), "Duel"),
         )
         tiles = node(
             "div.tiles",
-            tile("rotate-ccw", "Restart", dealer.restart),
+            None if app.table.is_duel else tile("rotate-ccw", "Restart", dealer.restart),
             tile("hash", "Deal by number", self.deal_by_number),
-            tile("graduation-cap", "Coach", self.coach),
+            None if app.table.is_duel else tile("graduation-cap", "Coach", self.coach),
             tile("sliders-horizontal", "Practice", self.practice),
             tile("chart-column", "Statistics", self.statistics),
             tile("clipboard-paste", "Paste", self.paste),
@@ -45,6 +49,15 @@ class Menus:
         )
         note = node("p.quiet", f"New deals are for practice: {rules}.") if rules else None
         self._open(Sheet(save_name(app.table.save), (node("div.menu", leading, note, tiles),)))
+
+    def _duel_menu(self) -> None:
+        app = self._app
+        choices = buttons(
+            button("", app.online.duels.resign, icon("flag"), "Resign"),
+            button("main", app.screen.close, "Play on"),
+        )
+        more = rows(row("settings", "Settings", self.settings))
+        self._open(Sheet("Duel", (node("p.quiet", "The clock is still running."), choices, more)))
 
     def coach(self) -> None:
         app, game = self._app, self._app.table.game

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 def look_after_newcomer(app: "App", change: Change) -> None:
     preferences = app.profile.preferences
+    if app.table.is_duel:
+        return
     if not preferences.settings.welcomed:
         if change is Change.PLAYED:
             preferences.change(welcomed=True)

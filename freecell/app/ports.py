@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
-from typing import Protocol, TypeAlias
+from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from freecell.engine.cards import Card
 from freecell.ui.geometry import Box
@@ -10,6 +10,9 @@ from freecell.ui.marks import Marks
 from freecell.ui.nodes import Node, Sheet
 from freecell.ui.spots import Spot
 from freecell.ui.view import TableView
+
+if TYPE_CHECKING:
+    from freecell.online.ports import Kit
 
 Cancel: TypeAlias = Callable[[], None]
 
@@ -89,6 +92,9 @@ class Device(Protocol):
 
     def pick_file(self, most_bytes: int, then: Callable[[bytes | None], None]) -> None:
         """Let the player choose a file. `then` gets None for one that is too large."""
+
+    def load_kit(self, then: Callable[["Kit | None"], None]) -> None:
+        """Fetch what online play needs from our own site. `then` gets None if that fails."""
 
     def download(self, name: str, text: str) -> None: ...
     def share(self, text: str, then: Callable[[Delivery], None]) -> None: ...

@@ -29,10 +29,12 @@ class Referee:
     def _judge(self, change: Change) -> None:
         app, table, screen = self._app, self._app.table, self._app.screen
         game, position = table.game, table.game.position
-        how_stuck = stuck(position)
+        how_stuck = None if table.is_duel else stuck(position)
         table.felt.set_flags({"stuck": "" if how_stuck and game.can_undo else None})
-        if not position.is_won:
+        if change is Change.LAID or not position.is_won:
             screen.page.show_panel(None)
+        if table.is_duel:
+            return
         if can_finish(position):
             self._decided(change)
         elif how_stuck and game.can_undo:

@@ -2,7 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from freecell.app.links import BoardLink, DailyLink, DealLink, Link, PageLink, parse_link, tidied
+from freecell.app.links import (
+    BoardLink,
+    DailyLink,
+    DealLink,
+    GameLink,
+    InviteLink,
+    Link,
+    PageLink,
+    parse_link,
+    tidied,
+)
 from freecell.engine.errors import BadInputError
 from freecell.engine.game import Game
 from freecell.player.codes import Challenge
@@ -33,9 +43,14 @@ class Router:
         app, dealer = self._app, self._app.dealer
         app.stop_watching()
         match link:
-            case PageLink.DAILY:
-                app.daily.show()
+            case PageLink():
+                self._show_page(link)
+            case InviteLink(code):
+                app.online.lobby.join(code)
                 self._names_a_page = True
+            case GameLink(id):
+                if id != app.table.save.id:
+                    dealer.switch_to(app.profile.saves.read(id) or app.table.save, fragment)
             case DealLink(number):
                 dealer.open(dealer.save_for(Game.numbered(number)), fragment)
             case DailyLink(day):
@@ -52,7 +67,18 @@ class Router:
                         "The ghost shows their cards home after as many moves as yours."
                     )
 
+    def _show_page(self, page: PageLink) -> None:
+        app = self._app
+        if page is PageLink.DAILY:
+            app.daily.show()
+        elif page is PageLink.DUEL:
+            app.online.lobby.show()
+        else:
+            app.online.rankings.show()
+        self._names_a_page = True
+
     def _leave_page(self) -> None:
+        """A link to a page lasts as long as the dialog, so that a reload does not open it again."""
         if self._names_a_page and not self._app.screen.is_covered:
             self._names_a_page = False
             self._app.screen.page.set_link("")

@@ -54,6 +54,12 @@ class Screen:
         """Show a sheet, or redraw it. `on_leave` is called when another, or none, follows."""
         self._cover(sheet, on_leave)
 
+    def leave(self) -> None:
+        """End whatever the open sheet is doing, ahead of the one that will replace it."""
+        left, self._on_leave = self._on_leave, None
+        if left:
+            left()
+
     def close(self) -> None:
         if self.is_covered:
             self._cover(None)
@@ -64,9 +70,9 @@ class Screen:
         self.announce(text)
 
     def _cover(self, sheet: Sheet | None, on_leave: Callable[[], None] | None = None) -> None:
-        left, self._on_leave = self._on_leave, on_leave
-        if left and left != on_leave:
-            left()
+        if on_leave != self._on_leave:
+            self.leave()
+            self._on_leave = on_leave
         self.page.show_sheet(sheet)
         if self.is_covered != (sheet is not None):
             self.is_covered = sheet is not None

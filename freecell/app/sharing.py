@@ -7,6 +7,7 @@ from freecell.engine.game import Game
 from freecell.engine.position import Position
 from freecell.player.codes import Challenge, board_code, challenge_code
 from freecell.player.dailies import best_wins, streaks_of
+from freecell.player.online_store import OnlineStore
 from freecell.player.profile import Profile
 from freecell.player.results import Result
 from freecell.ui.nodes import Sheet, node
@@ -39,8 +40,11 @@ class Sharing:
         self.share("\n".join(lines))
 
     def challenge(self, game: Game) -> None:
+        line, key = tuple(game.moves()), OnlineStore(self._profile.storage).key()
         try:
-            code = challenge_code(Challenge(game.start, game.number, tuple(game.moves())))
+            code = challenge_code(
+                Challenge(game.start, game.number, line, key.public if key else "")
+            )
         except BadInputError as error:
             self._screen.say(str(error))
             return

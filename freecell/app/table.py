@@ -16,7 +16,7 @@ from freecell.player.profile import Profile
 from freecell.player.save import Mode, Save
 from freecell.player.settings import Settings
 from freecell.ui.marks import NO_MARKS, Marks
-from freecell.ui.view import TableView, picture, table_view, travellers, watched_view
+from freecell.ui.view import Race, TableView, picture, table_view, travellers, watched_view
 from freecell.ui.words import arrival_words, clock_text, listed, save_name
 
 
@@ -32,7 +32,7 @@ class Table:
     def __init__(self, felt: Felt, screen: Screen, device: Device, profile: Profile) -> None:
         self.felt = felt
         self.on_change: list[Callable[[Change], None]] = []
-        self.on_watch: list[Callable[[], None]] = []
+        self.on_hands_off: list[Callable[[], None]] = []
         self.watched: Game | None = None  # shown in place of the game, and not to be played
         self.is_stale = False  # another tab has played on with this game
         self._screen = screen
@@ -42,6 +42,7 @@ class Table:
         self._clock = Clock(device, self._show_clock)
         self._marks: dict[str, Marks] = {}
         self._is_visible = True
+        self._race: Race | None = None
         screen.on_cover.append(self.keep)
 
     @property
@@ -57,9 +58,17 @@ class Table:
     def settings(self) -> Settings:
         return self._profile.preferences.settings
 
+    @property
+    def is_duel(self) -> bool:
+        return self.save.mode is Mode.DUEL
+
+    @property
+    def takes_moves(self) -> bool:
+        return not self.watched and (self._race.is_open if self._race else not self.is_duel)
+
     def lay(self, save: Save) -> None:
         """Put a game on the table, in place of any other."""
-        self.save, self.watched = save, None
+        self.save, self.watched, self._race = save, None, None
         self._keeper.forget()
         self._screen.page.set_title(f"{save_name(save)} · FreeCell")
         self._changed(Change.LAID, (), f"{save_name(save)}.")
@@ -68,7 +77,8 @@ class Table:
         """Make a legal move, with the automatic cards that follow it."""
         before = self.position
         chosen = before.pile(move.source)[-move.cards :]
-        cards = travellers(before, self.game.play(move, autoplay=self.settings.autoplay))
+        autoplay = self.settings.autoplay or self.is_duel
+        cards = travellers(before, self.game.play(move, autoplay=autoplay))
         automatic = [card for card in cards if card not in chosen]
         words = arrival_words(self.position, chosen)
         self._played(
@@ -111,8 +121,15 @@ class Table:
         self._clear_marks()
         self.felt.set_flags({"watching": "" if game else None})
         self.redraw()
-        for listener in self.on_watch:
-            listener()
+        self._stop_hands()
+
+    def set_race(self, race: Race | None) -> None:
+        if race != self._race:
+            took_moves, self._race = self.takes_moves, race
+            self.redraw()
+            if took_moves and not self.takes_moves:
+                self._clear_marks()
+                self._stop_hands()
 
     def mark(self, owner: str, marks: Marks) -> None:
         """Replace one owner's marks. A change of position clears everyone's."""
@@ -150,6 +167,10 @@ class Table:
         self._screen.withdraw(warnings=True)
         self._changed(Change.PLAYED, cards, words)
 
+    def _stop_hands(self) -> None:
+        for listener in self.on_hands_off:
+            listener()
+
     def _clear_marks(self) -> None:
         self._marks.clear()
         self.felt.mark(NO_MARKS)
@@ -164,12 +185,12 @@ class Table:
             listener(change)
 
     def _view(self) -> TableView:
-        return table_view(self.save, runs=not self.settings.one_card)
+        return table_view(self.save, self._race, runs=not self.settings.one_card)
 
     def _keep(self, view: TableView) -> None:
         save = self.save
         is_played = self._is_visible and not (self._screen.is_covered or self.watched)
-        is_undecided = save.begun and not can_finish(save.game.position)
+        is_undecided = save.begun and not (self.is_duel or can_finish(save.game.position))
         self._clock.time(save if is_played and is_undecided else None)
         self._show_clock()
         self.is_stale = not self._keeper.keep(save)
@@ -180,7 +201,7 @@ class Table:
         self._profile.storage.set("picture", picture(view, self.settings, self._clock_text(), deal))
 
     def _clock_text(self) -> str:
-        return clock_text(self.save.milliseconds // 1000)
+        return self._race.clock if self._race else clock_text(self.save.milliseconds // 1000)
 
     def _show_clock(self) -> None:
         self.felt.show_clock(self._clock_text())

@@ -64,6 +64,7 @@ class Win:
                 is_late=is_late(result),
             )
             self._show()
+            app.publish_wins()
         if not result.par:
             find_par(app, self._game.start, self._learn_par)
 
@@ -86,8 +87,10 @@ class Win:
             button("", partial(app.review, save.game), "Review"),
             button("", partial(self._share, self._result), "Share"),
             button("", app.dealer.restart, "Play again") if save.date else None,
+            button("", partial(self._show_ranking, save.date), "Ranking") if save.date else None,
             button("", self._watch_rival, "Their line") if save.rival else None,
             button("main", app.new_deal, "New deal"),
+            app.online.follow_button(save.rival_key, self._show) if save.rival_key else None,
             timed=app.table.settings.clock,
         )
         app.screen.page.show_panel(summary)
@@ -98,6 +101,9 @@ class Win:
             self._app.sharing.daily(result)
         else:
             self._app.sharing.challenge(self._game)
+
+    def _show_ranking(self, day: str) -> None:
+        self._app.online.rankings.show(parse_date(day))
 
     def _watch_rival(self) -> None:
         app, theirs = self._app, Game(self._game.start, self._game.number)

@@ -4,12 +4,16 @@ import os
 import time
 from collections.abc import Callable
 from itertools import count
+from typing import TYPE_CHECKING
 
 import js
 from pyodide.ffi import create_proxy, to_js
 
 from freecell.app.ports import Cancel, Cue, Install, Worker
 from freecell.browser import transfers
+
+if TYPE_CHECKING:
+    from freecell.online.ports import Kit
 
 _PULSES = {Cue.MOVE: [8], Cue.HOME: [12], Cue.REFUSED: [20, 50, 20], Cue.WON: [30, 60, 30, 60, 80]}
 
@@ -46,6 +50,11 @@ class BrowserDevice:
         from freecell.browser.background import Background
 
         return Background("freecell.browser.worker", on_message, on_failure)
+
+    def load_kit(self, then: Callable[["Kit | None"], None]) -> None:
+        from freecell.browser.online import load_kit
+
+        load_kit(then)
 
     def monotonic(self) -> float:
         return time.monotonic()

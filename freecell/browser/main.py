@@ -28,7 +28,8 @@ def start() -> None:
     address.watch(app.router.follow, app.go_back)
     Pointer(app)
     Keyboard(app, felt)
-    listen(js.document, "visibilitychange", lambda _: app.table.set_visible(not js.document.hidden))
+    listen(js.document, "visibilitychange", lambda _: app.set_visible(not js.document.hidden))
+    listen(js.window, "online", lambda _: app.wake())
     listen(js.window, "pagehide", lambda _: app.table.set_visible(False))
     listen(js.window, "pageshow", lambda _: app.table.set_visible(not js.document.hidden))
     if js.document.hidden:

@@ -6,12 +6,15 @@ from datetime import date
 from typing import NamedTuple
 
 from freecell.engine.errors import BadInputError
+from freecell.online.identity import Key, format_key, parse_key, parse_public_key
+from freecell.online.outbox import Outbox, format_outbox, parse_outbox
 from freecell.player.archive import is_row, move_count, row_id
 from freecell.player.daily import parse_date
 from freecell.player.documents import Document, field, read_document
+from freecell.player.online_store import OnlineStore
 from freecell.player.profile import Profile
 from freecell.player.results import Result, format_result, parse_result
-from freecell.player.save import Save, format_save, parse_save
+from freecell.player.save import Mode, Save, format_save, parse_save
 
 VERSION = 1
 MOST_BYTES = 20 * 2**20
@@ -25,6 +28,9 @@ class Backup(NamedTuple):
     games: list[Save]
     revealed: list[date]
     settings: Document
+    key: Key | None
+    friends: list[str]
+    outbox: Outbox
 
 
 class Gained(NamedTuple):
@@ -33,12 +39,17 @@ class Gained(NamedTuple):
 
 
 def write_backup(profile: Profile) -> str:
+    online = OnlineStore(profile.storage)
+    key = online.key()
     content = {
         "results": [format_result(result) for result in profile.results],
         "moves": list(profile.archive.rows().values()),
-        "games": [format_save(save) for save in profile.saves.all()],
+        "games": [format_save(save) for save in profile.saves.all() if save.mode is not Mode.DUEL],
         "revealed": list(map(str, profile.revealed.dates())),
         "settings": profile.preferences.changed(),
+        "key": format_key(key) if key else "",
+        "friends": online.friends(),
+        "outbox": format_outbox(online.outbox()),
     }
     document = {"kind": _KIND, "version": VERSION, "check": _check(content), "content": content}
     return json.dumps(document, indent=0)
@@ -77,10 +88,21 @@ def restore(profile: Profile, backup: Backup) -> Gained:
     profile.archive.keep((each, row) for each, row in rows if row and move_count(row) == each.moves)
     profile.revealed.add(backup.revealed)
     profile.preferences.adopt(backup.settings)
+    _restore_online(OnlineStore(profile.storage), backup)
     games = _games_to_take(profile, backup)
     for save in games:
         profile.saves.store(save)
     return Gained(profile.results.count() - before, games)
+
+
+def _restore_online(online: OnlineStore, backup: Backup) -> None:
+    """Take the backup's key, unless this device has already published under its own."""
+    if backup.friends:
+        online.keep_friends([*online.friends(), *backup.friends])
+    here = online.outbox()
+    if backup.key and backup.key != online.key() and not (here.receipts or here.to_delete):
+        online.keep_key(backup.key)
+        online.keep_outbox(backup.outbox)
 
 
 def _games_to_take(profile: Profile, backup: Backup) -> list[Save]:
@@ -105,6 +127,9 @@ def _parsed(content: Document) -> Backup:
         [parse_save(text) for text in _texts(content, "games")],
         [parse_date(text) for text in _texts(content, "revealed")],
         field(content, "settings", dict),
+        parse_key(content["key"]) if field(content, "key", str) else None,
+        [parse_public_key(text) for text in _texts(content, "friends")],
+        parse_outbox(field(content, "outbox", str)),
     )
 
 

@@ -33,6 +33,14 @@ def read_document(text: str, *, version: int, longest: int) -> Document:
     return document
 
 
+def is_newer(text: str, *, than: int) -> bool:
+    try:
+        read_document(text, version=than, longest=len(text))
+    except BadInputError as error:
+        return isinstance(error, NewerVersionError)
+    return False
+
+
 def field(document: Document, name: str, kind: type[_Kind]) -> _Kind:
     """Return a field of exactly that type. A number must be a count or a time: 0 to 2**42."""
     value = document.get(name)

@@ -14,13 +14,13 @@ from freecell.player.save import DIGITS, ID_PATTERN, LAST_TIME, Mode, Save
 from freecell.player.storage import Storage
 
 _MONTH = "results."
-_MODES = {Mode.SOLO: "s", Mode.DAILY: "d", Mode.DUEL: "v"}
+_MODES = {Mode.SOLO: "s", Mode.DAILY: "d", Mode.DUEL: "v", Mode.COMPUTER: "c"}
 _MODE_LETTERS = {letter: mode for mode, letter in _MODES.items()}
 _NUMBER = "[0-9a-z]{1,9}"
 _DEAL_AND_DATE = f"({_NUMBER}),((?:[0-9]{{8}})?)"
 # The closing full stop tells a whole row from one that was cut short.
 _SCORE = rf"({_NUMBER}),({_NUMBER}),([wld])(a?),({_NUMBER}),({_NUMBER}),({_NUMBER})\."
-_ROW = re.compile(rf"1,({ID_PATTERN}),([sdv]),([fb][0-4]),{_DEAL_AND_DATE},{_SCORE}")
+_ROW = re.compile(rf"1,({ID_PATTERN}),([sdvc]),([fb][0-4]),{_DEAL_AND_DATE},{_SCORE}")
 WON, LOST, DRAWN = "w", "l", "d"
 
 
@@ -167,7 +167,7 @@ class Results:
 
     def kinds(self) -> list[tuple[Mode, Rules]]:
         """Return each mode and rules that has a result."""
-        found = set(re.findall(r"\n1,.{8},([sdv],[fb][0-4]),", self._text()))
+        found = set(re.findall(r"\n1,.{8},([sdvc],[fb][0-4]),", self._text()))
         return [(_MODE_LETTERS[kind[0]], parse_rules(kind[2:])) for kind in found]
 
     def scores(self, mode: Mode, rules: Rules) -> list[Score]:

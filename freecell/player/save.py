@@ -24,6 +24,7 @@ class Mode(StrEnum):
     SOLO = "solo"
     DAILY = "daily"
     DUEL = "duel"
+    COMPUTER = "computer"  # only of a result: a duel against the computer
 
 
 class Save:
@@ -78,7 +79,11 @@ def parse_save(text: str) -> Save:
     document = read_document(text, version=VERSION, longest=LONGEST_SAVE)
     id, mode = field(document, "id", str), field(document, "mode", str)
     date, started = field(document, "date", str), field(document, "started", int)
-    if not re.fullmatch(ID_PATTERN, id) or mode not in list(Mode) or started > LAST_TIME:
+    if (
+        not re.fullmatch(ID_PATTERN, id)
+        or mode not in (Mode.SOLO, Mode.DAILY, Mode.DUEL)
+        or started > LAST_TIME
+    ):
         raise BadInputError("Its id, mode or start time is wrong.")
     if date or mode == Mode.DAILY:
         parse_date(date)

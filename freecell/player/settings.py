@@ -27,6 +27,8 @@ class Settings(NamedTuple):
     sound: bool = False
     vibration: bool = False
     single_keys: bool = True
+    online: bool = False  # the player has agreed to connect to relays
+    relays: str = ""  # their own list, in place of the site's
     welcomed: bool = False
     offered_install: bool = False
 
@@ -49,8 +51,12 @@ class Preferences:
         return _known(self._stored() or {})
 
     def adopt(self, others: Document) -> None:
-        """Take another device's choices, where the player has made none on this one."""
-        self.change(**_known(others) | self.changed())
+        """Take another device's choices, where the player has made none on this one.
+
+        Going online, and to which relays, is agreed on each device.
+        """
+        taken = {name: others[name] for name in _known(others) if name not in ("online", "relays")}
+        self.change(**taken | self.changed())
 
     def change(self, **changes: Any) -> None:
         self.settings = self.settings._replace(**changes)

@@ -5,6 +5,10 @@ from typing import Protocol
 
 PREFIX = "freecell."  # other sites on the same origin share the store
 
+# Flags that are read at start-up, so that online code is loaded only when it has work.
+ENTRIES_WAIT = "entries-wait"
+INVITING = "inviting"
+
 
 class StorageError(Exception):
     """The store is full or turned off."""
@@ -48,6 +52,12 @@ class Storage:
             return False
         self._unwritten.pop(key, None)
         return True
+
+    def set_flag(self, key: str, is_set: bool) -> None:
+        if is_set:
+            self.set(key, "1")
+        else:
+            self.remove(key)
 
     def remove(self, key: str) -> None:
         self._unwritten.pop(key, None)

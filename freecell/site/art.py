@@ -14,6 +14,7 @@ from freecell.engine.cards import RANKS, SUITS
 ICONS = (
     "archive",
     "book-open",
+    "bot",
     "calendar-days",
     "chart-column",
     "chart-line",
@@ -25,6 +26,7 @@ ICONS = (
     "download",
     "equal",
     "flag",
+    "globe",
     "graduation-cap",
     "hash",
     "history",
@@ -36,6 +38,7 @@ ICONS = (
     "pause",
     "play",
     "pointer",
+    "radio-tower",
     "redo-2",
     "rotate-ccw",
     "route",
@@ -46,9 +49,14 @@ ICONS = (
     "shuffle",
     "sliders-horizontal",
     "square-plus",
+    "swords",
+    "trash-2",
     "trophy",
     "undo-2",
+    "unplug",
     "upload",
+    "user-plus",
+    "users",
     "x",
 )
 

@@ -8,7 +8,7 @@ from freecell.engine.game import Game
 from freecell.engine.position import HOME, Column, Position
 from freecell.engine.rules import Move, run_capacity
 from freecell.player.documents import write_document
-from freecell.player.save import Save
+from freecell.player.save import Mode, Save
 from freecell.player.settings import Settings
 from freecell.ui.spots import Spot, piles
 
@@ -21,12 +21,24 @@ class TableView(NamedTuple):
     won: bool
 
 
-def table_view(save: Save, *, runs: bool) -> TableView:
+class Race(NamedTuple):
+    """How a duel stands."""
+
+    rival: str
+    cards_home: int  # theirs
+    clock: str
+    is_open: bool  # to moves
+
+
+def table_view(save: Save, race: Race | None, *, runs: bool) -> TableView:
     game, position = save.game, save.game.position
     stats = _counters(game, runs)
     if save.rival:
         ghost = sum(move.to == HOME for move in save.rival[: game.move_count])
         stats |= {"home": str(position.cards_home), "opponent": str(ghost), "rival": "Ghost"}
+    if race:
+        stats |= {"home": str(position.cards_home), "opponent": str(race.cards_home)}
+        stats["rival"] = race.rival
     table = {
         "mode": save.mode,
         "cells": str(len(position.cells)),
@@ -39,6 +51,8 @@ def table_view(save: Save, *, runs: bool) -> TableView:
         "hint": not position.is_won,
     }
     commands = tuple(command for command, works in usable.items() if works)
+    if save.mode is Mode.DUEL:
+        commands = ("menu",)
     return TableView(piles(position), stats, table, commands, position.is_won)
 
 

@@ -10,7 +10,7 @@ from freecell.engine.game import Game
 from freecell.engine.position import CELLS, HOME, Column, Place, Position, Rules
 from freecell.engine.rules import Move, place_name
 from freecell.player.daily import parse_date
-from freecell.player.save import Save
+from freecell.player.save import Mode, Save
 from freecell.ui.dates import date_words
 from freecell.ui.spots import FOUNDATIONS, Spot
 
@@ -56,6 +56,8 @@ def game_name(game: Game) -> str:
 
 
 def save_name(save: Save) -> str:
+    if save.mode is Mode.DUEL:
+        return "Duel"
     if save.date:
         return f"Daily, {date_words(parse_date(save.date))}"
     return ("Challenge · " if save.rival else "") + game_name(save.game)

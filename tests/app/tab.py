@@ -97,7 +97,10 @@ class Tab:
     def win(self):
         """Win the game on the table by the solver's first line, with no help from the coach."""
         self.app.change_settings(autoplay=False)
-        self.play(next(filter(None, solve(self.game.position))).line)
+        self.play(self.winning_line())
+
+    def winning_line(self):
+        return next(filter(None, solve(self.game.position))).line
 
     def obey_hint(self):
         (card,), (place,) = self.marked("data-hint", "from"), self.marked("data-hint", "to")

@@ -87,6 +87,7 @@ class DailyPage:
             streaks_of(self._wins, app.device.now()),
             seconds_to_midnight(app.device),
             button("main", partial(self.play, day), action),
+            button("", lambda: app.online.rankings.show(), "Rankings"),
             result and button("", partial(app.sharing.daily, result), icon("share-2"), "Share"),
         )
         month = calendar(self._month, day, self._wins, self.play, self._turn_to)

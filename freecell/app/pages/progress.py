@@ -17,6 +17,7 @@ _ABOUT = (
     "Your games are kept only in this browser. A backup carries your results, unfinished games "
     "and settings to another device. Importing one adds to what is here, and counts nothing twice."
 )
+_SECRET = "It also carries the key behind your online name, so keep it to yourself."
 
 
 def show_backup(app: "App", back: Press, error: str = "") -> None:
@@ -35,6 +36,7 @@ def show_backup(app: "App", back: Press, error: str = "") -> None:
 
     body = (
         node("p.quiet", _ABOUT),
+        node("p.quiet", _SECRET) if app.online.store.key() else None,
         rows(
             row("download", "Export a file", download),
             row("copy", "Copy progress", partial(copy_progress, app)),
@@ -59,6 +61,7 @@ def bring_in(app: "App", found: backup.Backup) -> None:
     for save in gained.games:
         if save.id == app.table.save.id:
             app.table.lay(save)
+    app.publish_wins()
     parts = (counted(gained.results, "result"), counted(len(gained.games), "unfinished game"))
     if gained.results or gained.games:
         app.screen.offer(f"The backup added {parts[0]} and {parts[1]}.")

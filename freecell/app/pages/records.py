@@ -55,7 +55,7 @@ class Records:
         )
         body = (
             rows(choice("Games", names, kind_name(*self._kind), self.statistics)),
-            statistics_body(figures, self._date_of),
+            statistics_body(self._kind[0], figures, self._date_of),
             more,
         )
         self._app.screen.open(Sheet("Statistics", body, self._app.menus.menu))

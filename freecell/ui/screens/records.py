@@ -15,13 +15,15 @@ from freecell.ui.widgets import figures, row
 from freecell.ui.words import clock_text, counted, par_text, rules_words
 
 _OUTCOMES = {WON: ("trophy", "Won"), LOST: ("flag", "Lost"), DRAWN: ("equal", "Drawn")}
+_MODES = {Mode.SOLO: "Solo", Mode.DAILY: "Daily", Mode.DUEL: "Duel", Mode.COMPUTER: "Computer race"}
+_RACES = (Mode.DUEL, Mode.COMPUTER)
 
 
 def kind_name(mode: Mode, rules: Rules) -> str:
-    return " · ".join([mode.capitalize(), *rules_words(rules)])
+    return " · ".join([_MODES[mode], *rules_words(rules)])
 
 
-def statistics_body(stats: Statistics, date_of: Callable[[int], date]) -> Node:
+def statistics_body(mode: Mode, stats: Statistics, date_of: Callable[[int], date]) -> Node:
     if not stats.played:
         return node("p.quiet", "No game of this kind has ended yet.")
     moves, seconds = stats.moves, stats.seconds
@@ -45,7 +47,8 @@ def statistics_body(stats: Statistics, date_of: Callable[[int], date]) -> Node:
     return node(
         "div.statistics",
         figures(counts),
-        figures(bests),
+        # A duel can be won without finishing, so its moves and times set no record.
+        None if mode in _RACES else figures(bests),
         node("p.quiet", assisted) if stats.assisted else None,
         _over_par(stats, date_of) if len(stats.over_par) > 1 else None,
     )
@@ -71,7 +74,9 @@ def result_name(result: Result) -> str:
     if result.date:
         return f"Daily {result.date}"
     name = f"Deal {result.deal}" if result.deal else "Custom board"
-    return " · ".join(["Duel"] * (result.mode is Mode.DUEL) + [name, *rules_words(result.rules)])
+    return " · ".join(
+        [_MODES[result.mode]] * (result.mode in _RACES) + [name, *rules_words(result.rules)]
+    )
 
 
 def _outcome(result: Result) -> str:

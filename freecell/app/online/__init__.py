@@ -1,0 +1,1 @@
+"""Controllers of online play. Nothing here is imported until the player heads that way."""

@@ -1,0 +1,87 @@
+"""What online play keeps on the device: a key, friends, entries, duels and the last rankings."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from freecell.engine.errors import BadInputError
+from freecell.online.duel_save import DuelSave, format_duel, parse_duel
+from freecell.online.identity import Key, format_key, parse_key
+from freecell.online.invitations import Hosting, format_hosting, parse_hosting
+from freecell.online.outbox import Outbox, format_outbox, parse_outbox
+from freecell.online.table import Table, format_table, parse_table
+from freecell.player.documents import is_newer
+from freecell.player.storage import ENTRIES_WAIT, INVITING, Storage
+
+_RANKINGS_KEPT = 6
+
+_Kept = TypeVar("_Kept")
+
+
+class OnlineStore:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+
+    def key(self) -> Key | None:
+        return self._read("key", parse_key)
+
+    def keep_key(self, key: Key) -> None:
+        self._write("key", format_key(key))
+
+    def friends(self) -> list[str]:
+        return re.findall(r"\b[0-9a-f]{64}\b", self._storage.get("friends") or "")
+
+    def keep_friends(self, friends: Iterable[str]) -> None:
+        self._storage.set("friends", " ".join(dict.fromkeys(friends)))
+
+    def outbox(self) -> Outbox:
+        return self._read("outbox", parse_outbox) or Outbox()
+
+    def keep_outbox(self, outbox: Outbox) -> None:
+        self._write("outbox", format_outbox(outbox))
+        self._storage.set_flag(ENTRIES_WAIT, outbox.has_work)
+
+    def hosting(self) -> Hosting | None:
+        return self._read("hosting", parse_hosting)
+
+    def keep_hosting(self, hosting: Hosting) -> None:
+        self._write("hosting", format_hosting(hosting))
+
+    def end_hosting(self) -> None:
+        self._storage.remove("hosting")
+
+    def set_inviting(self, is_inviting: bool) -> None:
+        self._storage.set_flag(INVITING, is_inviting)
+
+    def duel(self, id: str) -> DuelSave | None:
+        return self._read(f"duel.{id}", parse_duel)
+
+    def keep_duel(self, id: str, duel: DuelSave) -> None:
+        self._write(f"duel.{id}", format_duel(duel))
+
+    def discard_duel(self, id: str) -> None:
+        self._storage.remove(f"duel.{id}")
+
+    def ranking(self, name: str) -> Table | None:
+        return self._read(f"ranking.{name}", parse_table)
+
+    def keep_ranking(self, name: str, table: Table) -> None:
+        self._write(f"ranking.{name}", format_table(table))
+        keys = self._storage.starting_with("ranking.")
+        if len(keys) > _RANKINGS_KEPT:
+            tables = {key: self._read(key, parse_table) for key in keys}
+            ages = {key: kept.fetched_at for key, kept in tables.items() if kept}
+            self._storage.remove(min(ages, key=ages.__getitem__))
+
+    def _read(self, name: str, parse: Callable[[str], _Kept]) -> _Kept | None:
+        if text := self._storage.get(name):
+            try:
+                return parse(text)
+            except BadInputError:
+                if not is_newer(text, than=1):
+                    self._storage.set_aside(name)
+        return None
+
+    def _write(self, name: str, text: str) -> None:
+        if not is_newer(self._storage.get(name) or "", than=1):
+            self._storage.set(name, text)

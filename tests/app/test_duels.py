@@ -1,0 +1,231 @@
+import pytest
+
+from freecell.engine.deals import deal
+from freecell.online import handshake
+from freecell.player.save import Mode
+from tests.app.phones import OnlineTab
+from tests.online.world import World
+from tests.tables import DEAL_1_WIN, with_autoplay
+
+WIN = with_autoplay(deal(1), DEAL_1_WIN)
+
+
+@pytest.fixture
+def world(monkeypatch):
+    monkeypatch.setattr(handshake, "winnable_deal", lambda index: 1)
+    return World()
+
+
+def started(world, *tabs):
+    assert world.wait(60, lambda: all(tab.is_racing for tab in tabs))
+    return tabs
+
+
+@pytest.fixture
+def strangers(world):
+    tabs = [OnlineTab(world, "duel", autoplay=False) for _ in range(2)]
+    for tab in tabs:
+        tab.press("Play online")
+    return started(world, *tabs)
+
+
+def invited(world, store=None):
+    host = OnlineTab(world, "duel", store)
+    host.press("Play with a friend")
+    return host, host.attribute("data-invite")[0].partition("#")[2]
+
+
+def outcomes(world, *tabs):
+    world.wait(10)
+    return [outcome for tab in tabs for outcome in tab.attribute("data-outcome")]
+
+
+def test_nothing_connects_until_the_player_agrees_or_after_they_leave(world):
+    tab = OnlineTab(world, "duel", online=False)
+    tab.press("Online settings", "Relays")
+    tab.menu("Duel", "Play online")
+    world.wait(30)
+    assert ("IP address" in tab.text, tab.device.links[4:]) == (True, [])
+    assert not tab.is_connected
+    tab.press("Go online")
+    assert tab.is_connected
+    tab.app.screen.close()
+    world.wait(1)
+    assert not tab.is_connected
+
+
+def test_the_cards_and_the_mode_wait_for_the_countdown(world):
+    first, second = OnlineTab(world, "deal=5"), OnlineTab(world, "duel")
+    first.menu("Duel", "Play online")
+    second.press("Play online")
+    assert world.wait(30, lambda: "You are racing" in first.text)
+    assert (first.game.number, first.felt.view.table["mode"]) == (5, "solo")
+    started(world, first)
+    assert (first.game.number, first.felt.view.table["mode"], first.page.sheet) == (1, "duel", None)
+
+
+def test_a_duel_has_autoplay_a_live_count_and_no_undo_or_hint(world, strangers):
+    ann, bob = strangers
+    ann.keys("6a 6b u z i")
+    world.wait(60)
+    assert (ann.game.move_count, ann.marked("data-hint"), ann.felt.view.usable) == (
+        5,
+        set(),
+        ("menu",),
+    )
+    assert (bob.felt.view.stats["opponent"], bob.felt.clock) == ("3", "7:00")
+
+
+def test_a_win_shows_on_both_screens_and_is_recorded_once(world, strangers):
+    ann, bob = strangers
+    ann.play(WIN)
+    assert outcomes(world, ann, bob) == ["won", "lost"]
+    bob.keys("1a")
+    assert bob.actions == []
+    bob.press("Their game")
+    assert bob.app.table.watched.length == ann.game.move_count
+    ann = ann.reloaded()
+    assert outcomes(world, ann) == ["won"]
+    ann.press("New deal")
+    assert [(each.mode, each.outcome) for each in ann.results + bob.results] == [
+        *((Mode.DUEL, "w"), (Mode.DUEL, "l"))
+    ]
+    world.wait(10)
+    assert not ann.is_connected
+    assert not [key for key in ann.store if ".duel." in key]
+
+
+@pytest.mark.parametrize(
+    ("anns", "bobs", "expected"),
+    [
+        ("6a 6b", "1a", ["won", "lost"]),
+        ("1a 2b", "1a", ["lost", "won"]),
+        ("1a", "2a", ["draw"] * 2),
+    ],
+)
+def test_at_eight_minutes_cards_decide_and_then_moves(world, strangers, anns, bobs, expected):
+    for tab, moves in zip(strangers, (anns, bobs), strict=True):
+        tab.play(moves)
+    world.wait(465)
+    assert outcomes(world, *strangers) == []
+    assert outcomes(world, *strangers) == expected
+
+
+def test_resigning_and_a_rematch(world, strangers):
+    ann, bob = strangers
+    ann.play("1a")
+    ann.menu("Resign")
+    assert outcomes(world, ann, bob) == ["lost", "won"]
+    ann.press("Rematch")
+    world.wait(5)
+    bob.press("Accept rematch")
+    started(world, ann, bob)
+    assert (ann.actions, ann.page.panel, len(ann.results), ann.app.dealer.unfinished()) == (
+        [],
+        None,
+        1,
+        [],
+    )
+
+
+@pytest.mark.parametrize("fragment", [None, ""])
+def test_a_reload_resumes_the_duel_while_its_clock_runs_on(world, strangers, fragment):
+    ann, bob = strangers
+    ann.play(WIN[:9])
+    ann.device.load_page()
+    world.wait(119.5)
+    ann = ann.reloaded(fragment)
+    assert (ann.is_racing, ann.felt.clock) == (True, "6:00")
+    ann.play(WIN[9:])
+    assert outcomes(world, ann, bob) == ["won", "lost"]
+
+
+def test_a_link_in_mid_duel_leaves_the_duel_waiting(world, strangers):
+    ann, _ = strangers
+    ann.play("1a")
+    ann.app.router.follow("deal=9")
+    world.wait(5)
+    assert (ann.is_connected, ann.felt.view.table["race"]) == (False, "0")
+    ann.menu("Duel", "Back to your duel")
+    assert (ann.is_racing, ann.actions) == (True, ["1a"])
+
+
+def test_an_invitation_outlives_the_hosts_page_and_a_third_person_is_told(world):
+    host, link = invited(world)
+    host.device.load_page()
+    guest = OnlineTab(world, link + ".", online=False)
+    guest.press("Go online")
+    world.wait(40)
+    host = host.reloaded("")
+    started(world, host, guest)
+    third = OnlineTab(world, link)
+    assert world.wait(30, lambda: "This duel is taken" in third.text)
+    assert guest.reloaded(link).is_racing
+
+
+def test_two_windows_of_one_browser_can_duel_and_each_reloads_its_own_side(world):
+    host, link = invited(world)
+    guest = OnlineTab(world, link, host.store)
+    started(world, host, guest)
+    host.play("1a")
+    guest.play("2a")
+    assert (host.reloaded().actions, guest.reloaded().actions) == (["1a"], ["2a"])
+
+
+def test_a_duel_that_a_second_tab_shows_is_left_to_the_one_that_plays(world, strangers):
+    ann, bob = strangers
+    idle = OnlineTab(world, "", ann.store)
+    ann.play(WIN)
+    assert outcomes(world, ann, bob) == ["won", "lost"]
+    assert ("another tab" in idle.text, len(ann.results)) == (True, 1)
+
+
+def test_a_friend_can_be_followed_after_the_duel(world):
+    host, link = invited(world)
+    guest = OnlineTab(world, link)
+    started(world, host, guest)
+    host.menu("Resign")
+    world.wait(10)
+    guest.press("Follow")
+    assert guest.app.online.store.friends() == [host.app.online.store.key().public]
+
+
+def test_an_empty_lobby_says_so_and_offers_the_computer_which_is_labelled(world):
+    tab = OnlineTab(world, "duel")
+    tab.press("Play online")
+    world.wait(16)
+    assert "Nobody else is here" in tab.text
+    tab.press("Race the computer")
+    tab.device.think()
+    started(world, tab)
+    assert (tab.felt.view.stats["rival"], tab.is_connected) == ("Computer", False)
+    world.wait(480)
+    assert outcomes(world, tab) == ["lost"]
+    assert [result.mode for result in tab.results] == [Mode.COMPUTER]
+
+
+def test_with_every_relay_down_the_screen_says_so_within_ten_seconds(world):
+    for relay in world.relays:
+        relay.is_mute = True
+    tab = OnlineTab(world, "duel")
+    tab.press("Play online")
+    assert world.wait(10, lambda: "No relay can be reached" in tab.text)
+
+
+def test_a_garbled_invitation_or_duel_gets_a_sentence(world, strangers):
+    assert OnlineTab(world, "invite=1abc").text == "That invitation is cut short or garbled."
+    ann, _ = strangers
+    ann.store[f"freecell.duel.{ann.app.table.save.id}"] = "{cut"
+    ann = ann.reloaded()
+    assert ("cannot go on" in ann.text, ann.app.table.is_duel) == (True, False)
+
+
+def test_the_player_can_edit_the_relays(world):
+    tab = OnlineTab(world, "duel")
+    tab.press("Online settings", "Relays")
+    tab.enter("One address", "https://example.org")
+    assert "Expected a relay" in tab.text
+    tab.enter("One address", world.relays[2].url)
+    world.wait(1)
+    assert tab.attribute("data-state") == ["up"]
+    assert [bool(relay.links) for relay in world.relays] == [False, False, True, False]

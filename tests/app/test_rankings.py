@@ -1,0 +1,141 @@
+import pytest
+
+from freecell.online.identity import name_of
+from tests.app.phones import OnlineTab
+from tests.app.tab import Tab
+from tests.online.world import World
+
+TODAY = "daily=2027-01-15"
+
+
+@pytest.fixture
+def world():
+    return World()
+
+
+def win(tab, detours=0):
+    """Win today's Daily, first moving a card between two cells so many times."""
+    tab.app.router.follow(TODAY)
+    if tab.game.position.is_won:
+        tab.press("Play again")
+    tab.app.change_settings(autoplay=False)
+    line = tab.winning_line()
+    first = next(index for index, move in enumerate(line) if move.to == "a")
+    tab.play(line[: first + 1])
+    tab.play("ad da " * detours)
+    tab.play(line[first + 1 :])
+    tab.world.wait(5)
+    return tab.game.move_count
+
+
+def looked(tab):
+    tab.app.router.follow("ranking")
+    tab.world.wait(5)
+    return tab.ranks
+
+
+def test_three_players_see_one_ranking_although_one_won_offline(world):
+    ann, bob, cat = (OnlineTab(world) for _ in range(3))
+    cat.device.go_offline()
+    counts = [win(ann, 2), win(bob, 2), win(cat)]
+    assert looked(ann) == [(1, counts[0]), (1, counts[0])]
+    cat.device.is_offline = False
+    cat = cat.reloaded("")
+    world.wait(10)
+    assert not cat.is_connected
+    expected = [(1, counts[2]), (2, counts[0]), (2, counts[0])]
+    assert [looked(tab) for tab in (ann, bob, cat)] == [expected] * 3
+    assert "You are 2nd of 3" in ann.text
+
+
+def test_a_better_win_replaces_the_entry_and_an_assisted_one_does_not(world):
+    tab, onlooker = OnlineTab(world), OnlineTab(world)
+    win(tab, 5)
+    better = win(tab, 2)
+    tab.press("Review", "Reveal", "Close")
+    win(tab)
+    assert looked(onlooker) == [(1, better)]
+
+
+def test_the_page_offers_going_online_at_once_and_then_publishes_an_earlier_win(world):
+    tab = OnlineTab(world, online=False)
+    moves = win(tab)
+    assert (looked(tab), tab.is_connected) == ([], False)
+    tab.press("Go online")
+    world.wait(5)
+    assert looked(OnlineTab(world)) == [(1, moves)]
+
+
+def test_an_empty_ranking_says_so(world):
+    tab = OnlineTab(world)
+    assert looked(tab) == []
+    assert "This ranking is empty" in tab.text
+
+
+def test_the_last_ranking_shows_offline_with_its_age(world):
+    tab = OnlineTab(world)
+    moves = win(OnlineTab(world))
+    looked(tab)
+    tab.device.go_offline()
+    tab = tab.reloaded("")
+    world.wait(7200)
+    assert looked(tab) == [(1, moves)]
+    assert "You may be offline. As it stood 2 hours ago." in tab.text
+
+
+def test_the_week_and_the_streaks(world):
+    tab = OnlineTab(world)
+    moves = win(OnlineTab(world))
+    looked(tab)
+    for kind, score in (("This week", f"1 day · {moves} moves"), ("Streaks", "1 day")):
+        tab.press(kind)
+        world.wait(5)
+        assert score in tab.text
+
+
+def test_a_challenge_makes_a_friend_and_the_friends_ranking_has_no_one_else(world):
+    ann, bob, stranger = (OnlineTab(world) for _ in range(3))
+    counts = [win(ann, 1), win(stranger)]
+    ann.menu("Statistics", "History", "Daily", "Share as a challenge")
+    bob.app.router.follow(ann.device.clipboard.rpartition("#")[2])
+    bob.win()
+    bob.press(f"Follow {name_of(ann.app.online.store.key().public)}")
+    assert len(looked(bob)) == 2
+    bob.press("Friends")
+    world.wait(5)
+    assert bob.ranks == [(1, counts[0])]
+
+
+@pytest.mark.parametrize("is_closed", [False, True])
+def test_anothers_line_is_watched_after_closing_or_by_revealing(world, is_closed):
+    tab = OnlineTab(world)
+    moves = win(OnlineTab(world))
+    world.wait(86_400 * is_closed)
+    looked(tab)
+    if is_closed:
+        tab.press("Day before")
+        world.wait(5)
+    tab.press("1 ")
+    if not is_closed:
+        tab.press("Reveal")
+    assert tab.app.table.watched.length == moves
+
+
+def test_publishing_can_be_stopped_and_entries_deleted(world):
+    tab, onlooker = OnlineTab(world), OnlineTab(world)
+    win(tab, 1)
+    tab.menu("Duel", "Online settings", "Delete my entries", "Delete")
+    world.wait(30)
+    win(tab)
+    assert looked(onlooker) == []
+
+
+def test_the_backup_carries_the_key_and_says_so_but_not_the_consent(world):
+    old, new = OnlineTab(world), Tab()
+    win(old)
+    old.menu("Statistics", "Backup", "Export")
+    assert "carries the key" in old.text
+    new.device.file = old.device.file
+    new.menu("Statistics", "Backup", "Import a file")
+    assert new.app.online.store.key() == old.app.online.store.key()
+    assert not new.app.table.settings.online
