@@ -78,7 +78,7 @@ def test_results(row):
 def test_backups_whose_check_was_made_to_fit(data):
     content = dict(BACKUP["content"])
     name = data.draw(st.sampled_from(list(content)))
-    is_listed = name != "settings" and data.draw(st.booleans())
+    is_listed = isinstance(content[name], list) and content[name] and data.draw(st.booleans())
     content[name] = [data.draw(garbled(content[name]))] if is_listed else data.draw(VALUES)
     check = crc32(json.dumps(content, sort_keys=True, separators=(",", ":")).encode())
     if backup := attempt(read_backup, json.dumps(BACKUP | {"content": content, "check": check})):

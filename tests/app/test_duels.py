@@ -67,7 +67,7 @@ def test_the_cards_and_the_mode_wait_for_the_countdown(world):
 def test_a_duel_has_autoplay_a_live_count_and_no_undo_or_hint(world, strangers):
     ann, bob = strangers
     ann.keys("6a 6b u z i")
-    world.wait(60)
+    world.wait(60.5)
     assert (ann.game.move_count, ann.marked("data-hint"), ann.felt.view.usable) == (
         5,
         set(),
@@ -133,7 +133,7 @@ def test_a_reload_resumes_the_duel_while_its_clock_runs_on(world, strangers, fra
     ann, bob = strangers
     ann.play(WIN[:9])
     ann.device.load_page()
-    world.wait(119.5)
+    world.wait(120)
     ann = ann.reloaded(fragment)
     assert (ann.is_racing, ann.felt.clock) == (True, "6:00")
     ann.play(WIN[9:])

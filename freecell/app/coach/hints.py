@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 from freecell.app.coach.questions import question
 from freecell.app.ports import Cancel
 from freecell.app.table import Change
+from freecell.engine.game import action_for
 from freecell.engine.hint import simple_hint
 from freecell.engine.position import Position
-from freecell.engine.rules import Move, legal_moves, place_name
+from freecell.engine.rules import Move, legal_moves, place_name, replay
 from freecell.player.documents import Document
 from freecell.player.save import Mode
 from freecell.solver.verdicts import Line, Unwinnable, Verdict, Winnable
@@ -29,7 +30,7 @@ class Hints:
         self._app = app
         self._table, self._screen = app.table, app.screen
         # Following one line to its end is what keeps the hints from going round in circles.
-        self._followed: tuple[Position, Line] | None = None
+        self._followed: list[tuple[Position, Line]] = []
         self._stop_checking: Cancel = lambda: None
         self._warned_after: int | None = None  # this many actions
 
@@ -78,7 +79,7 @@ class Hints:
     def _judged(self, verdict: Verdict) -> None:
         self._app.thinking.stop()
         if isinstance(verdict, Winnable):
-            self._followed = self._table.position, verdict.line
+            self._followed = [(self._table.position, verdict.line)]
             self._follow_line()
         elif isinstance(verdict, Unwinnable):
             self.say_lost()
@@ -95,9 +96,13 @@ class Hints:
         from freecell.solver.plans import line_from
 
         position, settings = self._table.position, self._table.settings
-        if not (line := line_from(*self._followed, position)):
+        lines = (line_from(start, line, position) for start, line in self._followed)
+        if not (line := next(filter(None, lines), None)):
             return False
         hint = winning_hint(position, line, autoplay=settings.autoplay, runs=not settings.one_card)
+        obeyed = replay(position, action_for(position, hint.move, autoplay=settings.autoplay))
+        # The player may obey, ask again without moving, or undo to an earlier hint.
+        self._followed = [(obeyed, hint.rest), (position, line), self._followed[-1]]
         self._table.assist()
         self._show(hint.move, f"{move_words(position, hint.move)}: {hint.purpose}.")
         return True

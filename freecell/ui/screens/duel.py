@@ -77,7 +77,7 @@ def _reason(duel: Duel, result: Result) -> str:
         Reason.RESIGNATION: f"{loser} resigned.",
         Reason.FIRST_HOME: f"{winner} brought 52 home first.",
         Reason.MORE_CARDS: f"{winner} brought more cards home.",
-        Reason.FEWER_MOVES: f"Level on cards, and {'you' if winner == 'You' else winner} took fewer moves.",
+        Reason.FEWER_MOVES: f"{winner} brought as many home in fewer moves.",
         Reason.LEVEL: "Level on cards and on moves.",
     }[result.reason]
     is_sure = result.is_final or duel.mine.status is Status.RESIGNED
