@@ -146,9 +146,10 @@ def _columns_from_lines(lines: list[BoardLine], filled: list[BoardLine]) -> list
         columns = [()] * before + columns + [()] * min(after, lacking - before)
     if len(columns) != 8:
         advice = " Write an empty column as ':'." if len(filled) < 8 else ""
-        raise BadInputError(
-            f"Lines {first} to {last} hold {len(filled)} columns; a board has 8.{advice}"
-        )
+        found = f"Lines {first} to {last} hold {len(filled)} columns"
+        if first == last:
+            found = f"Line {first} holds the only column"
+        raise BadInputError(f"{found}; a board has 8.{advice}")
     return columns
 
 

@@ -12,8 +12,9 @@ MOST_SEEN = 600_000
 MOST_WAITING = 150_000
 
 # A search can shuffle cards for ever around one promising dead end. So each state tried makes
-# those that have come just as far look worse, and the search moves on or backs up.
-_BOREDOM = 5
+# those with the same cards unmoved look worse, until the search digs deeper or backs up.
+_BOREDOM = 25
+_MOVE_COST = 32
 
 
 def decide(position: Position, seen: set[int] | None = None) -> Pausing[Verdict]:
@@ -28,18 +29,17 @@ def decide(position: Position, seen: set[int] | None = None) -> Pausing[Verdict]
         return Unwinnable()
     seen.add(state.key)
     waiting: list[tuple[int, int, State, int, int, int]] = []
-    boredom: dict[tuple[int, int], int] = {}
+    boredom: dict[int, int] = {}
     tried = 0
     while state.key:
-        progress = state.homes.cards, state.blockers
-        penalty = boredom[progress] = boredom.get(progress, 0) + _BOREDOM
+        penalty = boredom[state.unmoved] = boredom.get(state.unmoved, 0) + _BOREDOM
         for cost, key, _, source, to in state.children():
             if key not in seen:
                 seen.add(key)
                 heappush(waiting, (cost + penalty, key, state, source, to, cost))
         while waiting:
             _, key, parent, source, to, cost = heappop(waiting)
-            state = parent.after(source, to, cost)
+            state = parent.after(source, to, cost + _MOVE_COST)
             if state.key == key or state.key not in seen:
                 break
         else:

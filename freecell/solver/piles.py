@@ -69,10 +69,7 @@ class Pile:
 class Homes:
     """The four foundations."""
 
-    __slots__ = (
-        *("above", "cards", "needless", "next", "second", "uneven"),
-        *("_bakers", "_counts", "_made"),
-    )
+    __slots__ = ("_bakers", "_counts", "_made", "above", "needless", "next", "second", "uneven")
 
     def __init__(
         self, counts: tuple[int, ...], bakers: bool, made: "dict[tuple[int, ...], Homes]"
@@ -84,7 +81,7 @@ class Homes:
         self.next = sum(1 << card for card in cards)  # the set of cards that can go home
         self.second = self.next << 4  # those that follow them
         self.needless = sum(1 << card for card in cards if bakers or _is_needless(card, counts))
-        self.cards, self.uneven = sum(counts), max(counts) - min(counts)
+        self.uneven = max(counts) - min(counts)
 
     def add(self, card: Card) -> "Homes":
         """Return the foundations once a card has gone home."""

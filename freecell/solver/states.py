@@ -50,7 +50,7 @@ class State:
     cost: int  # measured from the start, since only differences matter
     room: int  # empty cells and columns
     blockers: int
-    unmoved: int  # the set of deadlocked cards that are still where they started
+    unmoved: int  # the set of cards that are still in the columns where they started
     trail: _Trail
 
     @classmethod
@@ -60,7 +60,8 @@ class State:
         state.piles, state.homes = [], Homes(start.foundations, start.bakers, {})
         state.key = state.cost = state.blockers = 0
         state.room = len(start.empty(start.places))
-        state.unmoved, state.trail = search.deadlocks.cards, None
+        state.unmoved = sum(1 << card for column in start.columns for card in column)
+        state.trail = None
         for place in start.places:
             pile = search.column if place in COLUMNS else search.cell
             for card in start.pile(place):
@@ -73,12 +74,14 @@ class State:
 
     def fewest_detours(self) -> int:
         """Return a lower bound on the moves of any win that are not to a foundation."""
-        return self.blockers + self.search.deadlocks[self.unmoved]
+        deadlocks = self.search.deadlocks
+        return self.blockers + deadlocks[self.unmoved & deadlocks.cards]
 
     def children(self) -> list[Child]:
         """Return every move, taking all empty cells as one and all empty columns as one."""
-        search, piles, homes, unmoved = self.search, self.piles, self.homes, self.unmoved
+        search, piles, homes = self.search, self.piles, self.homes
         cramped, costs, deadlocks = search.cramped, search.costs, search.deadlocks
+        locked = self.unmoved & deadlocks.cards
         first, second = homes.next, homes.second
         over_first, over_second = costs.over_next, costs.over_second
         empties = [(piles.index(e), e) for e in (search.cell, search.column) if e in piles]
@@ -99,8 +102,8 @@ class State:
             if bits := beneath.bits:
                 cost -= over_first * (bits & first).bit_count()
                 cost -= over_second * (bits & second).bit_count()
-                if bit & unmoved:
-                    cost += costs.deadlock * (deadlocks[unmoved ^ bit] - deadlocks[unmoved])
+                if bit & locked:
+                    cost += costs.deadlock * (deadlocks[locked ^ bit] - deadlocks[locked])
             else:
                 room += 1
             for to, onto in empties:

@@ -54,6 +54,7 @@ SPELLINGS = {
     "double spaced": lambda text: text.replace("\n", "\n\n"),
     "no last newline": str.rstrip,
     "indented": lambda text: re.sub("(?m)^", "    ", text),
+    "column numbers above": lambda text: "1  2  3  4  5  6  7  8\n" + text,
     "a code fence": lambda text: f"```\n{text}```\n",
 }
 
@@ -90,6 +91,7 @@ def test_numbered_columns_are_read():
         (as_columns(DEAL).replace("\n", " ", 1).rstrip(), ["7 columns"]),
         ("Foundations: C-A\n" + as_columns(DEAL), ["AC is on line 7 and home"]),
         ("Freecells: 2C 3C 4C 5C 6C\n" + as_columns(DEAL), ["Line 1", "6C"]),
+        ("JD KD", ["Line 1 holds the only column"]),
         ("", ["no cards"]),
         ("AS\n" * 1000, ["1,000 lines"]),
         (" " * (2**20 + 1), ["over 1 MB"]),

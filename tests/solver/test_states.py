@@ -46,7 +46,7 @@ def whole_cost(state):
             pile = pile.beneath
     room = sum(not pile.cards for pile in state.piles)
     cost += sum(SHORT.cramped[room : room + 1]) + SHORT.uneven_homes * homes.uneven
-    return cost + SHORT.deadlock * state.search.deadlocks[state.unmoved]
+    return cost + SHORT.deadlock * (state.fewest_detours() - state.blockers)
 
 
 @pytest.mark.parametrize("rules", RULES)
