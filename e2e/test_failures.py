@@ -100,11 +100,11 @@ def test_an_exception_in_the_game_is_not_blamed_on_the_network(open_game, host, 
 
 
 def test_a_damaged_stored_file_is_replaced_for_the_retry(open_game, problems):
-    problems.expect("expected magic word")
+    problems.expect("(?i)compressed data|decod|fetch")
     page = open_game(fragment="deal=1")
     play_first_move_of_deal_1(page)
     reaches(page, "offline-ready")
-    overwrite_stored(page, ".wasm", "bytes.fill(0)")
+    overwrite_stored(page, ".bin", "bytes.fill(0)")
     page.reload()
     says(page, "Python failed to start")
     retry(page)

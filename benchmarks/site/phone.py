@@ -75,17 +75,6 @@ def winning_steps(number: int) -> list[Step]:
     return steps
 
 
-def centre(page: Page, selector: str) -> tuple[float, float]:
-    x, y = page.evaluate(
-        """(selector) => {
-            const box = document.querySelector(selector).getBoundingClientRect();
-            return [box.x + box.width / 2, box.y + box.height / 2];
-        }""",
-        selector,
-    )
-    return x, y
-
-
 def expect_stat(page: Page, name: str, value: int) -> None:
     """Make sure that what was timed really happened."""
     shown = page.evaluate(f"document.querySelector('#stats [data-stat={name}]').textContent")

@@ -5,7 +5,8 @@ from statistics import median
 from playwright.sync_api import BrowserContext, Page
 
 from benchmarks.site.figures import Figure
-from benchmarks.site.phone import Step, centre, expect_stat, settle, visit, winning_steps
+from benchmarks.site.finger import Finger
+from benchmarks.site.phone import Step, expect_stat, visit, winning_steps
 from freecell.engine.cards import RANKS, SUITS
 from freecell.engine.game import Game
 from freecell.engine.layouts import parse_layout
@@ -13,7 +14,6 @@ from freecell.engine.position import STANDARD
 from freecell.player.save import Mode, Save, format_save
 
 _BETWEEN_MOVES_MS = 300  # a fast player
-_DRAG_FRAMES = 20
 _FINISH_MS = 4000  # the cascade, the summary and the start of the celebration
 
 
@@ -42,33 +42,20 @@ def measure(phone: BrowserContext, address: str, rounds: int) -> list[Figure]:
 
 def _tap(page: Page, steps: list[Step]) -> list[float]:
     """Return the time of each tap that moves a card; one that only selects does less."""
-    _watch(page)
+    finger = Finger(page)
     times = []
     for step in steps:
-        page.touchscreen.tap(*centre(page, step.card))
-        page.evaluate("probe.lastTap()")
-        page.touchscreen.tap(*centre(page, step.onto))
-        times.append(page.evaluate("probe.lastTap()"))
+        finger.tap(step.card)
+        times.append(finger.tap(step.onto))
         expect_stat(page, "moves", step.moves_after)
         page.wait_for_timeout(_BETWEEN_MOVES_MS)
     return times
 
 
 def _drag(page: Page, steps: list[Step]) -> list[float]:
-    screen = page.context.new_cdp_session(page)
-
-    def touch(kind: str, *points: tuple[float, float]) -> None:
-        fingers = [{"x": x, "y": y} for x, y in points]
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
-
-    _watch(page)
+    finger = Finger(page)
     for step in steps:
-        (x, y), (end_x, end_y) = centre(page, step.card), centre(page, step.onto)
-        touch("touchStart", (x, y))
-        for frame in range(1, _DRAG_FRAMES + 1):
-            share = frame / _DRAG_FRAMES
-            touch("touchMove", (x + (end_x - x) * share, y + (end_y - y) * share))
-        touch("touchEnd")
+        finger.drag(step.card, step.onto)
         page.wait_for_timeout(_BETWEEN_MOVES_MS)
         expect_stat(page, "moves", step.moves_after)
     return list(page.evaluate("probe.takeLongTasks()"))
@@ -84,17 +71,12 @@ def _finish(phone: BrowserContext, address: str, turn: int) -> list[float]:
         stored = {"freecell.table": save.id, f"freecell.game.{save.id}": format_save(save)}
         page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
     with visit(phone, address) as page:
-        _watch(page)
-        page.touchscreen.tap(*centre(page, '[data-card="AC"]'))
-        page.touchscreen.tap(*centre(page, '[data-slot="h"]'))
+        finger = Finger(page)
+        finger.tap('[data-card="AC"]')
+        finger.tap('[data-slot="h"]')
         page.wait_for_timeout(_FINISH_MS)
         expect_stat(page, "score", 520)
         return list(page.evaluate("probe.takeLongTasks()"))
-
-
-def _watch(page: Page) -> None:
-    settle(page)
-    page.evaluate("probe.watchPlay()")
 
 
 def _long_tasks(during: str, tasks: list[float]) -> Figure:

@@ -11,6 +11,7 @@ const SITE = registration.scope;
 const CACHE = releaseCache(SITE, RELEASE.id);
 const PAGE = "";
 const NAMES = [PAGE, ...Object.keys(RELEASE.digests)];
+const WASM = NAMES.find((name) => name.endsWith(".wasm"));
 
 addEventListener("install", (event) => event.waitUntil(store(NAMES).then(() => skipWaiting())));
 
@@ -25,6 +26,7 @@ addEventListener("fetch", (event) => {
 // A page that has started asks whether it can start offline. One that could not asks for a repair.
 addEventListener("message", (event) => {
   const answer = async ({ release, repair }) => {
+    if (repair) await repairHttpCache();
     await store(repair ? NAMES : await missing());
     await clients.claim();
     if (release === RELEASE.id) await removeOldReleases();
@@ -36,9 +38,22 @@ addEventListener("message", (event) => {
 
 async function find(name) {
   const inCache = (cacheName) => caches.match(SITE + name, { cacheName });
-  const current = await inCache(CACHE);
+  const current = (name === WASM && (await wasmFromHttpCache())) || (await inCache(CACHE));
   if (current || NAMES.includes(name)) return current;
   return (await Promise.all((await ownCaches()).map(inCache))).find(Boolean);
+}
+
+/** Chromium keeps the machine code that it compiled only beside this copy, never beside ours. */
+async function wasmFromHttpCache() {
+  const asked = fetch(SITE + WASM, { cache: "only-if-cached", mode: "same-origin" });
+  return asked.then((response) => response.ok && response).catch(() => false);
+}
+
+async function repairHttpCache() {
+  const copy = await wasmFromHttpCache();
+  if (copy && !(await isGenuine(WASM, copy))) {
+    await (await fetch(SITE + WASM, { cache: "reload" })).arrayBuffer();
+  }
 }
 
 async function missing() {
