@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from freecell.online.boards import Board, Draft
-from freecell.online.events import DELETION, Event, Tags
+from freecell.online.events import DELETION, Event, Tags, unsigned
 from freecell.online.frames import Answer, Answered
 from freecell.online.identity import Key
 from freecell.online.outbox import Outbox
@@ -13,12 +13,13 @@ from freecell.online.relay import ROUTINE_GAP, Relay, RelayState
 from freecell.online.timing import Alarm
 
 _BATCH = 3  # a win's three entries go together; a backlog then averages the routine pace
+_TRIES = 3
 _DELETIONS_IN_AN_EVENT = 20
 
 
 class _Parcel(NamedTuple):
     event: Event
-    owed_to: set[Relay]
+    owed_to: dict[Relay, int]  # with the tries that are left
     on_accepted: Callable[[], None]
 
 
@@ -27,7 +28,9 @@ def own_entry(pool: Pool, key: Key, outbox: Outbox, board: Board) -> Event | Non
     topics = set(board.topics(board.scores))
     for draft in outbox.drafts() if outbox.is_publishing else []:
         if topics.intersection(draft.topics):
-            return pool.signed(key, draft.kind, draft.tags, draft.content)
+            # As old as can be, so that a relay's copy takes its place and every screen agrees.
+            event = unsigned(key.public, 0, draft.kind, draft.tags, draft.content)
+            return event._replace(sig=pool.crypto.sign(event, key.secret))
     return None
 
 
@@ -55,7 +58,6 @@ class Publisher:
             self._pack_deletion(addresses[start : start + _DELETIONS_IN_AN_EVENT])
         for draft in self._outbox.unpublished():
             self._pack_entry(draft)
-        self.on_change()
         self._next_batch()
 
     def close(self) -> None:
@@ -68,7 +70,9 @@ class Publisher:
 
         event = self._signed(draft.kind, draft.tags, draft.content)
         self._outbox.note_sent(draft, event.id, is_accepted=False)
-        self._parcels[draft.address] = _Parcel(event, set(self._pool.relays), on_accepted)
+        self._parcels[draft.address] = _Parcel(
+            event, dict.fromkeys(self._pool.relays, _TRIES), on_accepted
+        )
 
     def _pack_deletion(self, addresses: list[str]) -> None:
         def on_accepted() -> None:
@@ -80,8 +84,11 @@ class Publisher:
             receipt = self._outbox.to_delete[address]
             # By address and by id (NIP-09): some relays understand only one.
             tags += [("a", f"{receipt.kind}:{self._key.public}:{address}"), ("e", receipt.event_id)]
+        tags += dict.fromkeys(("k", str(self._outbox.to_delete[each].kind)) for each in addresses)
         event = self._signed(DELETION, tuple(tags), "")
-        self._parcels[event.id] = _Parcel(event, set(self._pool.relays), on_accepted)
+        self._parcels[event.id] = _Parcel(
+            event, dict.fromkeys(self._pool.relays, _TRIES), on_accepted
+        )
 
     def _signed(self, kind: int, tags: Tags, content: str) -> Event:
         # A clock that was once far ahead must not make every later event too new to accept.
@@ -92,24 +99,27 @@ class Publisher:
 
     def _next_batch(self) -> None:
         self._batches = {}
+        for _, owed_to, _ in self._parcels.values():
+            for relay in [relay for relay, tries in owed_to.items() if tries == 0]:
+                del owed_to[relay]
         self._write()
+        self.on_change()
 
     def _write(self) -> None:
         for event, owed_to, _ in self._parcels.values():
-            for relay in (relay for relay in self._pool.relays if relay in owed_to):
+            for relay in filter(owed_to.get, owed_to):
                 batch = self._batches.setdefault(relay, [])
                 if len(batch) < _BATCH and event.id not in batch and relay.write(event):
                     batch.append(event.id)
+                    owed_to[relay] -= 1
         if self.is_busy:
             self._pause.set(_BATCH * ROUTINE_GAP)
-        else:
-            self._batches = {}
 
     def _answered(self, relay: Relay, answered: Answered) -> None:
         for event, owed_to, on_accepted in [*self._parcels.values()]:
             if event.id == answered.event_id:
                 if answered.answer in (Answer.ACCEPTED, Answer.USELESS):
-                    owed_to.discard(relay)
+                    owed_to.pop(relay, None)
                 if answered.answer is Answer.ACCEPTED:
                     on_accepted()
                 self.on_change()

@@ -84,6 +84,15 @@ def test_a_backlog_goes_out_at_the_routine_pace(world, ann):
     assert not outbox.has_work
 
 
+def test_a_relay_that_always_fails_is_given_up_and_the_win_still_waits(world, ann):
+    outbox = Outbox()
+    for relay in world.relays:
+        relay.refusal = "error: unknown"
+    outbox.add_win(TODAY, win_in(100), streak=1)
+    assert not publish(ann, outbox, 100).is_busy
+    assert (len(world.relays[0].written), outbox.has_work) == (9, True)
+
+
 def test_stopping_keeps_new_wins_at_home(world, ann):
     outbox = Outbox()
     outbox.is_publishing = False

@@ -1,9 +1,14 @@
 // Keys and signatures from nostr-tools, and encryption from WebCrypto. Everything passes as text.
+import { schnorr } from "@noble/curves/secp256k1.js";
 import { finalizeEvent, generateSecretKey, getPublicKey, verifyEvent } from "nostr-tools/pure";
 import { bytesToHex, hexToBytes } from "nostr-tools/utils";
 
 const NONCE_BYTES = 12;
 const utf8 = (text) => new TextEncoder().encode(text);
+
+// The curve that nostr-tools uses builds a table at first use. At its default size that is a long
+// task; this size takes a quarter of the time.
+schnorr.Point.BASE.precompute(4);
 
 export const newSecretKey = () => bytesToHex(generateSecretKey());
 export const publicKey = (secretKey) => getPublicKey(hexToBytes(secretKey));
