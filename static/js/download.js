@@ -8,13 +8,23 @@ export class DownloadError extends Error {}
 export class Downloads {
   #received = 0;
   #unfinished = 0;
+  #watched = [];
   #timer;
+  #fail;
+  #failure = new Promise((_, reject) => (this.#fail = reject));
 
   /** `onResponse` may clone each response; `onStall(stalled)` hears both ways. */
   constructor({ size, onResponse, onProgress, onStall }) {
     Object.assign(this, { size, onResponse, onProgress, onStall });
-    /** Rejects as soon as any download fails, even halfway. It never resolves. */
-    this.failure = new Promise((_, reject) => (this.fail = reject));
+  }
+
+  /** Settles as `work` does, but rejects with a DownloadError if any download fails. */
+  guard(work) {
+    // A download that breaks off may break the work first, so the work's error waits its turn.
+    const patient = work.catch((error) =>
+      Promise.allSettled(this.#watched).then(() => Promise.reject(error)),
+    );
+    return Promise.race([this.#failure, patient]);
   }
 
   /** Imports one of the site's modules. */
@@ -31,7 +41,8 @@ export class Downloads {
 
   #watch(download) {
     this.#heard(+1);
-    download.catch((cause) => this.fail(new DownloadError(cause))).then(() => this.#heard(-1));
+    const ended = download.catch((cause) => this.#fail(new DownloadError(cause)));
+    this.#watched.push(ended.then(() => this.#heard(-1)));
     return download;
   }
 

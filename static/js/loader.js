@@ -37,7 +37,7 @@ async function startGame() {
     downloads.module(BUILD.files.glue),
     new Promise((resolve) => addEventListener("py:done", resolve, { once: true })),
   ]);
-  const [{ restored }] = await Promise.race([downloads.failure, steps]);
+  const [{ restored }] = await downloads.guard(steps);
   // PyScript logs an exception in the script, and then reports it done like any other.
   if (!html.hasAttribute("data-ready")) throw new Error("The game did not start.");
   html.dataset.start = restored ? "snapshot" : "plain";
