@@ -13,8 +13,8 @@ MOST_WAITING = 150_000
 
 # A search can shuffle cards for ever around one promising dead end. So each state tried makes
 # those with the same cards unmoved look worse, until the search digs deeper or backs up.
-_BOREDOM = 25
-_MOVE_COST = 32
+_BOREDOM = 19
+_MOVE_COST = 34  # favours short lines, which also end sooner
 
 
 def decide(position: Position, seen: set[int] | None = None) -> Pausing[Verdict]:

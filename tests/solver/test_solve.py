@@ -6,10 +6,12 @@ import pytest
 
 from freecell.engine.boards import parse_board
 from freecell.engine.deals import deal
-from freecell.engine.position import Position, Rules
+from freecell.engine.position import HOME, Position, Rules
 from freecell.engine.rules import replay
 from freecell.solver import decide, shorten
+from freecell.solver.costs import SHORT
 from freecell.solver.solve import par, solve
+from freecell.solver.states import State
 from freecell.solver.verdicts import Unknown, Unwinnable, Winnable
 from tests.outside import outside_file, outside_rows
 from tests.solver.referee import (
@@ -96,6 +98,21 @@ def test_par_is_pinned():
     # Players' records are kept against par, so a change to the search must be meant.
     # Sukegawa and Hoki proved that these deals need 75 and 73 moves.
     assert [len(win.line) for n in (2, 3) for win in answers(par(deal(n)))] == [75, 73]
+
+
+def test_the_lower_bound_holds_all_along_a_shortest_win():
+    line = answers(par(deal(2)))[0].line
+    slack = [
+        sum(move.to != HOME for move in line[played:])
+        - State.of(replay(deal(2), line[:played]), SHORT).fewest_detours()
+        for played in range(len(line))
+    ]
+    assert min(slack) == 0
+
+
+def test_par_stops_shortening_at_its_number_of_states(monkeypatch):
+    monkeypatch.setattr("freecell.solver.solve._PAR_STATES", 0)
+    assert answers(par(deal(1))) == [verdict_on(deal(1))]
 
 
 def test_par_of_a_lost_deal_is_its_verdict():
