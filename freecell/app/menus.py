@@ -139,7 +139,8 @@ class Menus:
             row(symbol, name, partial(self.help_page, name)) for name, (symbol, _) in PAGES.items()
         )
         find = row("search", "Find a card", self.find_card)
-        self._open(Sheet("Help", (rows(*pages), rows(find)), self.menu))
+        licences = node("p.quiet", node("a", "Licences", href="notices.txt", target="_blank"))
+        self._open(Sheet("Help", (rows(*pages), rows(find), licences), self.menu))
 
     def help_page(self, title: str) -> None:
         from freecell.ui.screens.help import help_page

@@ -16,6 +16,7 @@ def wants_stillness() -> bool:
 class Celebration:
     def __init__(self, device: Device) -> None:
         self._timer = Timer(device)
+        self._focusing = Timer(device)
         self._is_running = False
         self._is_won = root.hasAttribute("data-won")
         for kind in ("pointerdown", "keydown"):
@@ -48,7 +49,8 @@ class Celebration:
 
     def _reveal(self) -> None:
         root.setAttribute("data-won", "")
-        find("#panel").focus()
+        # Not now: focusing would force the restyle of 52 cards into this same task.
+        self._focusing.start(0.1, lambda: find("#panel").focus())
 
     def _stop(self) -> None:
         self._is_running = False

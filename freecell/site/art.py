@@ -65,8 +65,13 @@ _INKS = {"red": "#c8102e", "#44F": "#27407f", "#FC4": "#e6b845"}
 _FIGURE = "-82.4 -130.4 164.8 260.8"
 
 
+class Glyph(NamedTuple):
+    view_box: str
+    shapes: str
+
+
 class Art(NamedTuple):
-    sprite: str
+    glyphs: dict[str, Glyph]  # by names such as `rank-T`, `suit-H` and `icon-menu`
     files: dict[str, bytes]
 
 
@@ -77,15 +82,23 @@ def draw_art(root: Path, run_node: Callable[[Path], str]) -> Art:
         return _parse(drawings[suit + ("10" if rank == "T" else rank.lower())])
 
     icons = root / "node_modules/lucide-static/icons"
-    symbols = [
-        *(_rank_symbol(rank, card(rank, "H")) for rank in RANKS),
-        *(_suit_symbol(suit, card("2", suit)) for suit in SUITS),
-        *(_icon_symbol(name, _parse((icons / f"{name}.svg").read_text("utf-8"))) for name in ICONS),
-    ]
+    glyphs = {
+        **{f"rank-{rank}": _rank(card(rank, "H")) for rank in RANKS},
+        **{f"suit-{suit}": _suit(card("2", suit)) for suit in SUITS},
+        **{f"icon-{name}": _icon((icons / f"{name}.svg").read_text("utf-8")) for name in ICONS},
+    }
     courts = {
         f"courts/{rank}{suit}.svg": _court(card(rank, suit)) for rank in "JQK" for suit in SUITS
     }
-    return Art(f'<svg id="sprite" aria-hidden="true">{"".join(symbols)}</svg>', courts)
+    return Art(glyphs, courts)
+
+
+def sprite_markup(art: Art) -> str:
+    symbols = (
+        f'<symbol id="{name}" viewBox="{view_box}">{shapes}</symbol>'
+        for name, (view_box, shapes) in art.glyphs.items()
+    )
+    return f'<svg id="sprite" aria-hidden="true">{"".join(symbols)}</svg>'
 
 
 def _parse(svg: str) -> Element:
@@ -96,25 +109,23 @@ def _outline(card: Element, view_box: str) -> str:
     return card.findall(f".//symbol[@viewBox='{view_box}']/path")[0].attrib["d"]
 
 
-def _rank_symbol(rank: str, card: Element) -> str:
+def _rank(card: Element) -> Glyph:
     # Nearly twice the original stroke, so that it reads at 10 px.
-    return (
-        f'<symbol id="rank-{rank}" viewBox="-380 -540 900 1080"><path fill="none" '
-        'stroke="currentColor" stroke-width="140" stroke-linecap="square" stroke-miterlimit="1.5" '
-        f'd="{_outline(card, "-500 -500 1000 1000")}"/></symbol>'
+    return Glyph(
+        "-380 -540 900 1080",
+        '<path fill="none" stroke="currentColor" stroke-width="140" stroke-linecap="square" '
+        f'stroke-miterlimit="1.5" d="{_outline(card, "-500 -500 1000 1000")}"/>',
     )
 
 
-def _suit_symbol(suit: str, card: Element) -> str:
-    return (
-        f'<symbol id="suit-{suit}" viewBox="-510 -510 1020 1020">'
-        f'<path fill="currentColor" d="{_outline(card, "-600 -600 1200 1200")}"/></symbol>'
-    )
+def _suit(card: Element) -> Glyph:
+    outline = _outline(card, "-600 -600 1200 1200")
+    return Glyph("-510 -510 1020 1020", f'<path fill="currentColor" d="{outline}"/>')
 
 
-def _icon_symbol(name: str, icon: Element) -> str:
-    shapes = "".join(ElementTree.tostring(shape, "unicode").strip() for shape in icon)
-    return f'<symbol id="icon-{name}" viewBox="0 0 24 24">{shapes}</symbol>'
+def _icon(svg: str) -> Glyph:
+    shapes = (ElementTree.tostring(shape, "unicode").strip() for shape in _parse(svg))
+    return Glyph("0 0 24 24", "".join(shapes))
 
 
 def _court(card: Element) -> bytes:

@@ -2,6 +2,7 @@
 
 from freecell.engine.cards import CARD_CODES, SUITS
 from freecell.engine.position import CELLS, COLUMNS
+from freecell.site.art import Art
 
 # Pips as (across, down), each from 0 to 1 over the face's body.
 _CORNERS = ((0, 0), (1, 0), (0, 1), (1, 1))
@@ -20,7 +21,7 @@ _PIPS: dict[str, tuple[tuple[float, float], ...]] = {
 }
 
 
-def slots_markup() -> str:
+def slots_markup(art: Art) -> str:
     """Each slot is the button that a keyboard or a screen reader presses for its pile."""
 
     def slot(place: str, name: str, more: str = "", inside: str = "") -> str:
@@ -32,16 +33,17 @@ def slots_markup() -> str:
     return "".join(
         [
             *(slot(cell, f"Cell {cell}") for cell in CELLS),
-            *(slot("h", "Foundation", f' data-suit="{s}"', _glyph("suit", s)) for s in SUITS),
+            *(slot("h", "Foundation", f' data-suit="{s}"', _glyph(art, "suit", s)) for s in SUITS),
             *(slot(column, f"Column {column}") for column in COLUMNS),
         ]
     )
 
 
-def cards_markup() -> str:
+def cards_markup(art: Art) -> str:
     return "".join(
         f'<div data-card="{code}" data-suit="{code[1]}" aria-hidden="true"><div class="face">'
-        f"{_glyph('rank', code[0])}{_glyph('suit', code[1])}{_body(code[0], code[1])}</div></div>"
+        f"{_glyph(art, 'rank', code[0])}{_glyph(art, 'suit', code[1])}"
+        f"{_body(art, code[0], code[1])}</div></div>"
         for code in CARD_CODES
     )
 
@@ -58,18 +60,20 @@ def cards_css() -> str:
     return "".join([*turns, *courts])
 
 
-def _glyph(kind: str, name: str, style: str = "") -> str:
-    return f'<svg class="{style or kind}" aria-hidden="true"><use href="#{kind}-{name}"/></svg>'
+def _glyph(art: Art, kind: str, name: str, style: str = "") -> str:
+    """Written out, since a <use> of the sprite is three times as many elements to style."""
+    view_box, shapes = art.glyphs[f"{kind}-{name}"]
+    return f'<svg class="{style or kind}" viewBox="{view_box}" aria-hidden="true">{shapes}</svg>'
 
 
-def _body(rank: str, suit: str) -> str:
+def _body(art: Art, rank: str, suit: str) -> str:
     if rank in "JQK":
         return '<div class="court"></div>'
     if rank == "A":
-        return _glyph("suit", suit, "pip ace")
+        return _glyph(art, "suit", suit, "pip ace")
     pips = "".join(
         f'<use href="#suit-{suit}" x="{across * 46:.0f}" y="{down * 69:.0f}" '
         'width="21" height="21"/>'
         for across, down in _PIPS[rank]
     )
-    return f'{_glyph("suit", suit, "pip")}<svg class="pips" viewBox="0 0 67 90">{pips}</svg>'
+    return f'{_glyph(art, "suit", suit, "pip")}<svg class="pips" viewBox="0 0 67 90">{pips}</svg>'

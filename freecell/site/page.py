@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from freecell.engine.deals import LAST_DEAL, LAST_FRESH_DEAL, UNWINNABLE
-from freecell.site.art import Art
+from freecell.site.art import Art, sprite_markup
 from freecell.site.cards import cards_css, cards_markup, slots_markup
 
 _FIRST_SCRIPTS = ("first-paint.js", "early-input.js")
@@ -17,9 +17,9 @@ def render_page(root: Path, art: Art) -> str:
     script = "".join((root / "static/js" / name).read_text("utf-8") for name in _FIRST_SCRIPTS)
     parts = {
         "styles": f"<style>{_styles(root / 'static/css')}{cards_css()}</style>",
-        "sprite": art.sprite,
-        "slots": slots_markup(),
-        "cards": cards_markup(),
+        "sprite": sprite_markup(art),
+        "slots": slots_markup(art),
+        "cards": cards_markup(art),
         "first paint": f"<script>{{const DEALS = {json.dumps(deals)};\n{script}}}</script>",
     }
     page = (root / "index.html").read_text("utf-8")
