@@ -41,6 +41,7 @@ def test_a_19_card_column_fits_every_screen(open_game, left_handed):
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function("width => innerWidth === width", arg=width)
+        assert page.locator("html[data-ready]").is_visible()
         seen = page.evaluate(MEASURE)
         assert (seen["clipped"], seen["offTable"], seen["scrolls"]) == (0, 0, False), (width, seen)
         assert seen["thinnest"] >= 12, (width, seen)
