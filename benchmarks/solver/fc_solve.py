@@ -16,9 +16,11 @@ IS_INSTALLED = shutil.which("fc-solve") is not None
 
 def win(start: Position, preset: str) -> Answer:
     """Return its win of a winnable position. The time includes starting the program."""
-    command = ["fc-solve", "-l", preset, "-m", "-snx", "-sel", "-"]
+    command = ["fc-solve", "-l", preset, "-m", "-snx", "-sel"]
     started = perf_counter()
-    output = subprocess.check_output(command, input=format_board(start), text=True)
+    output = subprocess.check_output(
+        command, input=format_board(start), stderr=subprocess.DEVNULL, text=True
+    )
     seconds = perf_counter() - started
     line = [move for action in play_solution(start, parse_solution(output)) for move in action]
     if not replay(start, line).is_won:
