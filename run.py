@@ -52,7 +52,11 @@ def main(arguments: list[str]) -> int:
     module, groups = TASKS[arguments[0]]
     try:
         install(groups)
-        return subprocess.run([PYTHON, "-m", module, *arguments[1:]], cwd=ROOT).returncode
+        command = [str(PYTHON), "-m", module, *arguments[1:]]
+        os.chdir(ROOT)
+        if os.name == "posix":
+            os.execv(PYTHON, command)  # so that whatever stops this process stops the task
+        return subprocess.run(command).returncode
     except subprocess.CalledProcessError as error:
         sys.exit(f"Set-up failed at: {' '.join(map(str, error.cmd))}")
     except KeyboardInterrupt:

@@ -38,14 +38,17 @@ _LEFT_OUT = """
     tempfile test tracemalloc unittest urllib webbrowser xml zipfile
 """
 
-# Pyodide imports its package installer at each start, and with it zipfile, shutil and tempfile.
-# This is all that it, and its snapshots, ask of the installer when there is nothing to install.
-_NO_INSTALLER = """
+# Two modules that every start imports, cut down to what is asked of them. We install no packages,
+# and a browser has no processes for asyncio to run.
+_STAND_INS = {
+    "pyodide/_package_loader.py": """
 from collections import UserString
-from pyodide_js import loadedPackages
+from pyodide_js import loadedPackages  # a snapshot expects to find it imported
 SITE_PACKAGES = DSO_DIR = UserString("/lib")
 def init_loaded_packages(): pass
-"""
+""",
+    "subprocess.py": "PIPE, STDOUT, DEVNULL = -1, -2, -3",
+}
 
 
 class Archives(NamedTuple):
@@ -60,7 +63,7 @@ def shipped_sources(root: Path) -> Sources:
 
 
 def pack_python(node: Node, pyscript: Sources) -> Archives:
-    extras = pyscript | {"pyodide/_package_loader.py": _NO_INSTALLER}
+    extras = pyscript | _STAND_INS
 
     def library(roots: set[str], have: list[str]) -> Files:
         return _compile(node, "compile_library", sorted(roots), _LEFT_OUT.split(), have, extras)

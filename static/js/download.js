@@ -41,7 +41,7 @@ export class Downloads {
 
   #watch(download) {
     this.#heard(+1);
-    const ended = download.catch((cause) => this.#fail(new DownloadError(cause)));
+    const ended = download.catch((cause) => this.#fail(new DownloadError(cause.message, { cause })));
     this.#watched.push(ended.then(() => this.#heard(-1)));
     return download;
   }

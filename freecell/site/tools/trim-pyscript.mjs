@@ -1,6 +1,6 @@
 // Reads {target}; prints PyScript as one file, `core.js`, and its Python package by file name.
 //
-// It is bundled from PyScript's own source, less three things that would cost time at each start.
+// It is bundled from PyScript's own source, less the parts that would only slow or break a start.
 import { readFileSync } from "node:fs";
 import { json } from "node:stream/consumers";
 import { build } from "esbuild";
@@ -42,6 +42,8 @@ async function bundle(entry) {
   const { outputFiles } = await build({
     stdin: { contents: `import "./${entry}";`, resolveDir: "." },
     plugins: [{ name: "trim", setup: trim }],
+    // It serves only a way of calling the page that we do not use, and Firefox may refuse it.
+    banner: { js: "class BroadcastChannel { addEventListener() {} }" },
     bundle: true,
     minify: true,
     format: "esm",
