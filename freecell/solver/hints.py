@@ -34,11 +34,10 @@ def winning_hint(position: Position, line: Line, *, autoplay: bool, runs: bool =
     if runs and move.to != HOME:
         move = max(_runs(position, move, plan), key=lambda run: run.cards, default=move)
     after = play(position, move)
-    safe = tuple(safe_moves(after))
-    rest = plan.line_from(replay(after, safe))
+    rest = plan.line_from(after)
     assert rest is not None, "a plan plays safe cards as autoplay does"
-    purpose = _purpose(position, move, steps_of(after, safe + rest))
-    return Hint(move, purpose, rest if autoplay else safe + rest)
+    automatic = len(list(safe_moves(after))) if autoplay else 0
+    return Hint(move, _purpose(position, move, steps_of(after, rest)), rest[automatic:])
 
 
 def _runs(position: Position, first: Move, plan: Plan) -> Iterator[Move]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from freecell.engine.autoplay import safe_moves
 from freecell.engine.cards import Card
 from freecell.engine.position import CELLS, COLUMNS, HOME, Position
-from freecell.engine.rules import Move, play, refusal
+from freecell.engine.rules import Move, play, refusal, replay
 from freecell.solver.verdicts import Line
 
 # Where a card lands, when it is not on another card.
@@ -25,10 +25,12 @@ class Plan(NamedTuple):
     steps_to: dict[bytes, int]  # how many steps lead to each position on the way, by its key
 
     def line_from(self, position: Position) -> Line | None:
-        """Return the moves that win from a position on the way; None for any other."""
+        """Return the moves that win from a position on the way, or one that safe moves bring
+        onto it; None for any other."""
+        line = list(safe_moves(position))
+        position = replay(position, line)
         if position.key() not in self.steps_to:
             return None
-        line = []
         for step in self.steps[self.steps_to[position.key()] :]:
             line.append(move_for(position, step))
             position = play(position, line[-1])
@@ -50,11 +52,11 @@ def _extend(plan: Plan, position: Position, moves: Iterable[Move]) -> Position:
     for move in moves:
         plan.steps.append(step_for(position, move))
         position = play(position, move)
+        # If the plan has been here before, the loop since then is cut out.
         length = plan.steps_to.setdefault(position.key(), len(plan.steps))
-        while len(plan.steps) > length:  # a loop, which is cut out
-            plan.steps.pop()
-            if len(plan.steps) > length:
-                plan.steps_to.popitem()
+        del plan.steps[length:]
+        while len(plan.steps_to) > length + 1:
+            plan.steps_to.popitem()
     return position
 
 

@@ -21,11 +21,13 @@ def layout(*columns, cells="///"):
 
 def obey(start, line, *, autoplay, runs):
     game, seen, hints = Game(start), {start.key()}, []
+    whole_line = line
     while not game.position.is_won:
         hints.append(winning_hint(game.position, line, autoplay=autoplay, runs=runs))
         assert next(safe_moves(game.position), hints[-1].move) == hints[-1].move
         game.play(hints[-1].move, autoplay=autoplay)
         line = hints[-1].rest
+        assert line_from(start, whole_line, game.position) == line
         assert game.position.key() not in seen
         seen.add(game.position.key())
     return game, hints
@@ -62,6 +64,7 @@ def test_single_moves_that_carry_a_run_become_one_hint():
     line = (*moves, *verdict_on(replay(position, moves)).line)
     assert winning_hint(position, line, autoplay=False).move == Move("1", "2", 2)
     assert winning_hint(position, line, autoplay=False, runs=False).move == Move("1", "a")
+    assert obey(position, line, autoplay=False, runs=True)[0].move_count <= len(line)
 
 
 @pytest.mark.parametrize(
