@@ -38,9 +38,10 @@ _LEFT_OUT = """
     tempfile test tracemalloc unittest urllib webbrowser xml zipfile
 """
 
-# Two modules that every start imports, cut down to what is asked of them. We install no packages,
-# and a browser has no processes for asyncio to run.
+# Modules that would bring in many others, cut down to what is asked of them. We install no
+# packages, draw with none of PyScript's widgets, and have no processes for asyncio to run.
 _STAND_INS = {
+    "pyscript/__init__.py": "from pyscript.context import PyWorker, config, document, window",
     "pyodide/_package_loader.py": """
 from collections import UserString
 from pyodide_js import loadedPackages  # a snapshot expects to find it imported

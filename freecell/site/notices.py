@@ -18,7 +18,7 @@ _PYSCRIPT_CHANGES = """\
 PyScript
 
 This copy of PyScript (@pyscript/core and polyscript) is bundled without its plugins, its package
-database and the source of its Python package. Its licences follow.
+database and most of its Python package. Its licences follow.
 """
 
 
