@@ -86,7 +86,7 @@ def test_a_win_shows_on_both_screens_and_is_recorded_once(world, strangers):
     assert bob.app.table.watched.length == ann.game.move_count
     ann = ann.reloaded()
     assert outcomes(world, ann) == ["won"]
-    ann.press("New deal")
+    ann.press("Leave")
     assert [(each.mode, each.outcome) for each in ann.results + bob.results] == [
         *((Mode.DUEL, "w"), (Mode.DUEL, "l"))
     ]

@@ -31,9 +31,9 @@ class Ending:
 
     def show(self) -> None:
         app, duel, page = self._app, self._duel, self._app.screen.page
-        new_deal = button("", app.new_deal, "New deal")
+        leave = button("", app.dealer.leave_duel, "Leave")
         if duel.phase is Phase.CALLED_OFF:
-            page.show_panel(called_off(new_deal, button("main", self._online.lobby.show, "Duel")))
+            page.show_panel(called_off(leave, button("main", self._online.lobby.show, "Duel")))
         if not (result := duel.result):
             return
         if result.is_final:
@@ -44,7 +44,7 @@ class Ending:
             duel,
             result,
             button("", self._watch, "Their game") if duel.theirs.move_count else None,
-            new_deal,
+            leave,
             button("main", self._ask_again, "Rematch asked…" if self._rematch else asked),
             self._online.follow_button(friend, self.show),
         )

@@ -40,7 +40,7 @@ class Lobby:
     def show(self) -> None:
         app = self._app
         ways = rows(
-            row("globe", "Play online", self.play_online, "With whoever is searching"),
+            row("globe", "Play online", self.play_online),
             self._friend_row(),
             self._computer_row(),
         )
@@ -169,7 +169,7 @@ class Lobby:
         gateway.ask(title, start, back=self.show)
 
     def _friend_row(self) -> Node:
-        return row("users", "Play with a friend", self.invite, "Send a private link")
+        return row("users", "Play with a friend", self.invite)
 
     def _computer_row(self) -> Node:
-        return row("bot", "Race the computer", self.race_computer, "At about your speed, offline")
+        return row("bot", "Race the computer", self.race_computer)

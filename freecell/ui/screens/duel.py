@@ -38,7 +38,7 @@ def invitation_card(link: str, code: Sequence[str], status: Node, share: Node) -
         role="img",
         aria_label="A QR code of the link",
     )
-    note = node("p.quiet", "Send it, then come back here. The first to open it plays you.")
+    note = node("p.quiet", "Send it to one friend, then come back here.")
     return node(
         "div.invitation", picture, node("div", status, buttons(share), note), data_invite=link
     )
