@@ -48,6 +48,8 @@ def main() -> int:
             for figure in measure(part, playwright, site, options.rounds)
         ]
     print(table(figures))
+    if hasattr(os, "getloadavg"):
+        print(f"Load over the last 5 minutes, this run included: {os.getloadavg()[1]:.1f}")
     return int(any(figure.is_missed for figure in figures))
 
 

@@ -11,9 +11,9 @@ from benchmarks.site.figures import Figure
 from benchmarks.site.phone import Step, expect_stat, settle, visit, winning_steps
 
 _LOOK_AT_PYTHON = """
-import gc, js, pyodide_js, sys
+import gc, js, pyodide_js
 gc.collect()
-js.python = js.Array.of(pyodide_js._module.HEAP8.length, sys.getallocatedblocks())
+js.python = js.Array.of(pyodide_js._module.HEAP8.length, len(gc.get_objects()))
 """
 _OPEN_DEAL = """async (number) => {
     location.hash = `deal=${number}`;
@@ -24,11 +24,14 @@ _OPEN_DEAL = """async (number) => {
 
 class Memory(NamedTuple):
     size: int  # of JavaScript's heap, the DOM's and Python's
-    python_blocks: int  # Python's heap grows in large steps, so a leak shows here first
+    python_objects: int  # Python's heap grows in large steps, so a leak shows here first
 
 
 def measure(phone: BrowserContext, address: str) -> list[Figure]:
-    with visit(phone, f"{address}#deal=617") as page:
+    with visit(phone, f"{address}#deal=616") as page:
+        # Or move 20 would be timed while the browser is still optimising Python.
+        page.evaluate("keys => probe.type(keys)", "1a" + "abba" * 200)
+        page.evaluate(_OPEN_DEAL, 617)
         settle(page)
         early, late = _move_times(page)
     with visit(phone, address) as page:
@@ -37,7 +40,7 @@ def measure(phone: BrowserContext, address: str) -> list[Figure]:
         after_200 = _win(page, islice(games, 180))
     sizes = (
         f"{after_20.size / 1e6:.1f} to {after_200.size / 1e6:.1f} MB; "
-        f"{after_20.python_blocks} to {after_200.python_blocks} Python blocks"
+        f"{after_20.python_objects} to {after_200.python_objects} Python objects"
     )
     return [
         Figure(
@@ -71,9 +74,9 @@ def _win(page: Page, games: Iterable[tuple[int, list[Step]]]) -> Memory:
         expect_stat(page, "score", 520)
     settle(page)
     page.add_script_tag(content=_LOOK_AT_PYTHON, type="py")
-    python_size, blocks = page.wait_for_function("window.python").json_value()
+    python_size, objects = page.wait_for_function("window.python").json_value()
     page.evaluate("delete window.python")
     browser = page.context.new_cdp_session(page)
     browser.send("HeapProfiler.collectGarbage")
     heap = browser.send("Runtime.getHeapUsage")
-    return Memory(heap["usedSize"] + heap["embedderHeapUsedSize"] + python_size, blocks)
+    return Memory(heap["usedSize"] + heap["embedderHeapUsedSize"] + python_size, objects)
