@@ -6,20 +6,19 @@ const release = document.documentElement.dataset.release;
 const workers = navigator.serviceWorker; // absent on plain HTTP and in some private windows
 const kept = [];
 
-/** Leaves a download where the service worker will find it, so that it is fetched only once. */
+/** Holds a copy of a download for the service worker, so that it is fetched only once. */
 export function keep(response) {
-  if (!workers || workers.controller) return;
-  const copy = response.clone();
-  const cache = caches.open(releaseCache(siteURL(), release));
-  kept.push(cache.then((cache) => cache.put(response.url, copy)).catch(() => {}));
+  if (workers && !workers.controller) kept.push(response.clone());
 }
 
 /** Resolves to whether every file is stored. */
 export async function storeRelease() {
   // From then on, the browser itself looks for a new release at each visit.
   if (workers?.controller) return ask(workers.controller, { release });
-  await Promise.all(kept);
-  const registration = await workers?.register(siteURL("service-worker.js"));
+  if (!workers) return false;
+  const cache = await caches.open(releaseCache(siteURL(), release));
+  await Promise.all(kept.splice(0).map((response) => cache.put(response.url, response)));
+  const registration = await workers.register(siteURL("service-worker.js"));
   const worker = registration?.installing ?? registration?.waiting ?? registration?.active;
   return Boolean(worker) && (await activates(worker)) && ask(worker, { release });
 }
