@@ -4,7 +4,9 @@ import re
 import time
 from collections.abc import Iterable, Iterator
 from datetime import date
-from typing import NamedTuple
+from itertools import repeat
+from operator import add
+from typing import NamedTuple, TypeVar
 
 from freecell.engine.errors import BadInputError
 from freecell.engine.notation import format_rules, parse_rules
@@ -22,6 +24,9 @@ _DEAL_AND_DATE = f"({_NUMBER}),((?:[0-9]{{8}})?)"
 _SCORE = rf"({_NUMBER}),({_NUMBER}),([wld])(a?),({_NUMBER}),({_NUMBER}),({_NUMBER})\."
 _ROW = re.compile(rf"1,({ID_PATTERN}),([sdvc]),([fb][0-4]),{_DEAL_AND_DATE},{_SCORE}")
 WON, LOST, DRAWN = "w", "l", "d"
+ASSISTED = "a"
+
+_Item = TypeVar("_Item")
 
 
 class Result(NamedTuple):
@@ -39,15 +44,14 @@ class Result(NamedTuple):
     par: int = 0  # 0 while it is not known
 
 
-class Score(NamedTuple):
-    """The part of a result that statistics are made of."""
+class Scores(NamedTuple):
+    """What statistics are made of. Each list has an item for each game, in the order of ending."""
 
-    ended: int
-    outcome: str
-    assisted: bool
-    moves: int
-    seconds: int
-    par: int
+    ended: list[int]
+    outcomes: list[str]  # with an `a` after it if the game was assisted
+    moves: list[int]
+    seconds: list[int]
+    pars: list[int]
 
 
 def result_of(save: Save, outcome: str, moves: int, now: int) -> Result:
@@ -92,7 +96,7 @@ def format_result(result: Result) -> str:
         result.date.replace("-", ""),
         _base36(result.started),
         _base36(result.ended - result.started),
-        result.outcome + "a" * result.assisted,
+        result.outcome + ASSISTED * result.assisted,
         *map(_base36, (result.moves, result.seconds, result.par)),
     )
     return ",".join(fields) + "."
@@ -170,18 +174,21 @@ class Results:
         found = set(re.findall(r"\n1,.{8},([sdvc],[fb][0-4]),", self._text()))
         return [(_MODE_LETTERS[kind[0]], parse_rules(kind[2:])) for kind in found]
 
-    def scores(self, mode: Mode, rules: Rules) -> list[Score]:
-        """Return how each game of a kind went, in the order that they ended.
-
-        It skips the rest of each row, to be quick over ten years of them.
-        """
-        start = rf"\n1,.{{8}},{_MODES[mode]},{format_rules(rules)},{_NUMBER},[0-9]*,"
-        rows = re.findall(start + _SCORE, self._text())
-        scores = (
-            (int(at, 36) + int(span, 36), how, bool(helped), int(n, 36), int(t, 36), int(par, 36))
-            for at, span, how, helped, n, t, par in rows
+    def scores(self, mode: Mode, rules: Rules) -> Scores:
+        """Return how each game of a kind went. It works by columns, to be quick over ten years."""
+        kind = rf"\n1,.{{8}},{_MODES[mode]},{format_rules(rules)},{_NUMBER},[0-9]*,"
+        rows = re.findall(rf"{kind}({_SCORE.replace('(', '(?:')})", self._text())
+        fields = ",".join(rows).replace(".", "").split(",") if rows else []
+        started, span, moves, seconds, pars = (
+            list(map(int, fields[column::6], repeat(36))) for column in (0, 1, 3, 4, 5)
         )
-        return [Score._make(score) for score in sorted(scores) if score[0] <= LAST_TIME]
+        ended = list(map(min, map(add, started, span), repeat(LAST_TIME)))
+        order = sorted(range(len(rows)), key=ended.__getitem__)
+
+        def ordered(column: list[_Item]) -> list[_Item]:
+            return list(map(column.__getitem__, order))
+
+        return Scores(ordered(ended), ordered(fields[2::6]), *map(ordered, (moves, seconds, pars)))
 
     def _text(self) -> str:
         """Return all the rows, each after a line break."""

@@ -1,9 +1,12 @@
 """Statistics, derived afresh from the stored results. Nothing here is ever stored."""
 
+import re
 from collections.abc import Sequence
+from itertools import compress
+from operator import sub
 from typing import NamedTuple
 
-from freecell.player.results import DRAWN, WON, Score
+from freecell.player.results import ASSISTED, DRAWN, WON, Scores
 
 MOST_POINTS = 40  # on the chart
 
@@ -35,30 +38,34 @@ class Statistics(NamedTuple):
     wins_in_a_point: int
 
 
-def statistics(scores: Sequence[Score]) -> Statistics:
-    """Sum up games that are in the order of their ending."""
-    own = [score for score in scores if not (score.assisted and score.outcome == WON)]
-    wins = [score for score in own if score.outcome == WON]
-    runs = "".join([WON if score.outcome == WON else " " for score in own]).split(" ")
-    rated = [score for score in wins if score.par]
-    size = max(1, -(-len(rated) // MOST_POINTS))
-    batches = (rated[start : start + size] for start in range(0, len(rated), size))
+def statistics(scores: Scores) -> Statistics:
+    outcomes, assisted = scores.outcomes, scores.outcomes.count(WON + ASSISTED)
+    is_own_win = [outcome == WON for outcome in outcomes]
+    ended, moves, seconds, pars = (
+        list(compress(column, is_own_win))
+        for column in (scores.ended, scores.moves, scores.seconds, scores.pars)
+    )
+    runs = re.split(f"[^{WON}]", "".join(outcomes).replace(WON + ASSISTED, ""))
+    over_par, rated_ends = (list(compress(each, pars)) for each in (map(sub, moves, pars), ended))
+    size = max(1, -(-len(over_par) // MOST_POINTS))
+    batches = (slice(start, start + size) for start in range(0, len(over_par), size))
     return Statistics(
-        played=len(scores),
-        won=len(wins) + len(scores) - len(own),
-        drawn=[score.outcome for score in own].count(DRAWN),
-        assisted=len(scores) - len(own),
+        played=len(outcomes),
+        won=len(moves) + assisted,
+        drawn=outcomes.count(DRAWN),
+        assisted=assisted,
         current_run=len(runs[-1]),
         best_run=max(map(len, runs)),
-        moves=_spread([score.moves for score in wins]),
-        seconds=_spread([score.seconds for score in wins]),
-        over_par=[
-            Point(batch[-1].ended, sum([win.moves - win.par for win in batch]) / len(batch))
-            for batch in batches
-        ],
+        moves=_spread(moves),
+        seconds=_spread(seconds),
+        over_par=[Point(rated_ends[batch][-1], _mean(over_par[batch])) for batch in batches],
         wins_in_a_point=size,
     )
 
 
+def _mean(figures: Sequence[int]) -> float:
+    return sum(figures) / len(figures)
+
+
 def _spread(figures: Sequence[int]) -> Spread | None:
-    return Spread(min(figures), sum(figures) / len(figures)) if figures else None
+    return Spread(min(figures), _mean(figures)) if figures else None

@@ -51,7 +51,7 @@ class Lobby:
         body = (
             node("p.quiet", _RULES),
             ways,
-            duel_record(app.profile.results.scores(Mode.DUEL, STANDARD)),
+            duel_record(app.profile.results.scores(Mode.DUEL, STANDARD).outcomes),
             rows(row("radio-tower", "Online settings", options.show)),
         )
         app.screen.open(Sheet("Duel", body, app.menus.menu))
@@ -130,7 +130,8 @@ class Lobby:
                 app.screen.say("The computer is not ready. Try again.")
                 return
             scores = app.profile.results.scores(Mode.SOLO, STANDARD)
-            times = [each.seconds for each in scores if each.outcome == WON and not each.assisted]
+            games = zip(scores.outcomes, scores.seconds, strict=True)
+            times = [seconds for outcome, seconds in games if outcome == WON]
             plan = plan_race(app.device, number, verdict.line, times)
             self._online.duels.begin(ComputerDuel(app.device, plan))
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from freecell.online.duel import Duel, Phase, Result
 from freecell.online.sides import Outcome, Reason, Side, Status
-from freecell.player.results import DRAWN, LOST, WON, Score
+from freecell.player.results import DRAWN, LOST, WON
 from freecell.ui.nodes import Child, Node, node
 from freecell.ui.widgets import buttons
 from freecell.ui.words import clock_text
@@ -13,10 +13,10 @@ from freecell.ui.words import clock_text
 _HEADLINES = {Outcome.WON: "You won", Outcome.LOST: "You lost", Outcome.DRAW: "A draw"}
 
 
-def duel_record(scores: Sequence[Score]) -> Node | None:
-    won, lost, drawn = map([score.outcome for score in scores].count, (WON, LOST, DRAWN))
+def duel_record(outcomes: Sequence[str]) -> Node | None:
+    won, lost, drawn = map(outcomes.count, (WON, LOST, DRAWN))
     return (
-        node("p.quiet", f"You have won {won}, lost {lost} and drawn {drawn}.") if scores else None
+        node("p.quiet", f"You have won {won}, lost {lost} and drawn {drawn}.") if outcomes else None
     )
 
 
