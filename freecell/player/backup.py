@@ -65,7 +65,9 @@ def read_backup(text: str) -> Backup:
     """Read and check all of a backup, or raise `BadInputError`."""
     if len(text) > MOST_BYTES:
         raise BadInputError(TOO_LARGE)
-    if _KIND not in (text := text.lstrip("\ufeff").replace("\xa0", " ")):
+    # Mail and chat programs put text around it, and no-break spaces in it.
+    text = text[text.find("{") : text.rfind("}") + 1 or None].replace("\xa0", " ")
+    if _KIND not in text:
         raise BadInputError("That is not a FreeCell backup.")
     try:
         document = read_document(text, version=VERSION, longest=MOST_BYTES)

@@ -148,6 +148,7 @@ def test_a_backup_does_not_bring_back_a_game_that_has_since_ended(winner, backup
     [
         lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
+        lambda text: f"My games:\n```json\n{text}\n```\nSent from my phone".encode(),
         lambda text: json.dumps(json.loads(text), indent=4, sort_keys=True).encode(),
     ],
 )
