@@ -106,7 +106,5 @@ class Win:
         self._app.online.rankings.show(parse_date(day))
 
     def _watch_rival(self) -> None:
-        app, theirs = self._app, Game(self._game.start, self._game.number)
-        for move in self._save.rival:
-            theirs.record([move])
+        app, theirs = self._app, Game.of_line(self._game.start, self._game.number, self._save.rival)
         app.reveal.then(theirs.start, partial(app.viewer.replay, "Their line", theirs))

@@ -44,6 +44,14 @@ class Game:
     def numbered(cls, number: int, rules: Rules = STANDARD) -> "Game":
         return cls(deal(number, rules), number)
 
+    @classmethod
+    def of_line(cls, start: Position, number: int | None, line: Iterable[Move]) -> "Game":
+        """Return a game in which each single-card move is an action of its own."""
+        game = cls(start, number)
+        for move in line:
+            game.record([move])
+        return game
+
     @property
     def position(self) -> Position:
         return self._stages[self._cursor].position

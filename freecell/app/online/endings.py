@@ -73,9 +73,8 @@ class Ending:
             app.profile.record(ended._replace(mode=mode, assisted=False), save.game)
 
     def _watch(self) -> None:
-        theirs = Game.numbered(self._duel.save.number)
-        for move in self._duel.theirs.moves():
-            theirs.record([move])
+        mine = self._save.game
+        theirs = Game.of_line(mine.start, mine.number, self._duel.theirs.moves())
         self._app.viewer.replay("Their game", theirs)
 
     def _ask_again(self) -> None:

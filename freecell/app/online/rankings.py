@@ -99,9 +99,8 @@ class Rankings:
         app.screen.open(Sheet(_TITLE, body, app.daily.show), on_leave=self._leave)
 
     def _watch(self, entry: Entry) -> None:
-        app, game = self._app, Game.numbered(daily.deal_for(self._choice.day))
-        for move in entry.win():
-            game.record([move])
+        app, number = self._app, daily.deal_for(self._choice.day)
+        game = Game.of_line(deal(number), number, entry.win())
         replay = partial(app.viewer.replay, entry.name, game)
         if entry.player == self._gateway.key().public:
             replay()
