@@ -4,6 +4,7 @@ Each command is a module with `add_arguments(parser)` and `run(arguments) -> exi
 """
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -30,9 +31,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         command.set_defaults(run=module.run)
     try:
         arguments = parser.parse_args(argv)
-        return int(arguments.run(arguments))
+        status = int(arguments.run(arguments))
+        sys.stdout.flush()
+        return status
     except FreeCellError as error:
         print(f"freecell: {error}", file=sys.stderr)
         return 2
+    except BrokenPipeError:
+        # The reader, such as `head`, has left. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     except KeyboardInterrupt:
         return 130

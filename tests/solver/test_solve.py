@@ -96,6 +96,7 @@ def test_a_long_search_pauses_long_before_it_answers():
 
 def test_par_is_pinned():
     # Players' records are kept against par, so a change to the search must be meant.
+    # When one is, raise EDITION in player/pars.py.
     # Sukegawa and Hoki proved that these deals need 75 and 73 moves.
     assert [len(win.line) for n in (2, 3) for win in answers(par(deal(n)))] == [75, 73]
 

@@ -12,7 +12,7 @@ from freecell.engine.position import Position
 from freecell.engine.rules import replay
 from freecell.player.documents import Document
 from freecell.solver.hints import winning_hint
-from freecell.solver.losing import Turn, find_turn
+from freecell.solver.losing import Turn, find_turn, positions_of
 from freecell.solver.review import Fault, Review, review
 from freecell.solver.solve import par, solve
 from freecell.solver.verdicts import Line, Paced, Winnable
@@ -45,9 +45,7 @@ def _write_turn(turn: Turn) -> Document:
 
 
 def _review(start: Position, actions: list[Action]) -> Paced[Document]:
-    positions = [start]
-    for action in actions:
-        positions.append(replay(positions[-1], action))
+    positions = yield from positions_of(start, actions)
 
     def remark(fault: Fault) -> Document:
         hint = winning_hint(positions[fault.action - 1], fault.better, autoplay=True)
@@ -61,7 +59,7 @@ def _review(start: Position, actions: list[Action]) -> Paced[Document]:
             "remarks": list(map(remark, faults)),
         }
 
-    return _written(review(start, actions), write)
+    yield from _written(review(start, actions), write)
 
 
 def _explain(position: Position, line: Line) -> Paced[Document]:
