@@ -8,11 +8,13 @@ from freecell.app.calendar import today
 from freecell.app.coach.par import find_par
 from freecell.app.online.options import Options
 from freecell.app.ports import Cancel
+from freecell.app.timer import Timer
 from freecell.engine.deals import deal
 from freecell.engine.game import Game
 from freecell.online.boards import Board, Entry, daily_board, streak_board, week_board
 from freecell.online.publisher import own_entry
 from freecell.online.ranking import Ranking, RankingState
+from freecell.online.table import Table
 from freecell.player import daily
 from freecell.ui.nodes import Sheet, node
 from freecell.ui.screens.ranking import Choice, Kind, age_words, choosers, ranking_table
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
     from freecell.app.online.hub import Online
 
 _TITLE = "Rankings"
+_ROWS_AT_ONCE = 13
 _PROOF = "Replaying a line proves that it is legal, not that a person found it."
 _NO_FRIENDS = "Follow someone after a duel by invitation, or after winning their challenge."
 
@@ -36,6 +39,9 @@ class Rankings:
         self._choice = Choice(Kind.DAY, today(app.device), among_friends=False)
         self._ranking: Ranking | None = None
         self._name = ""
+        self._kept: Table | None = None  # as it was last fetched
+        self._rows_drawn = 0
+        self._more_rows = Timer(app.device)
         self._par: int | None = None
         self._stop_par: Cancel = lambda: None
 
@@ -48,6 +54,7 @@ class Rankings:
         app.screen.leave()
         self._choice, self._par, board = choice, None, self._board(choice)
         self._name = board.name + ".friends" * choice.among_friends
+        self._kept, self._rows_drawn = store.ranking(self._name), 0
         pool, key = gateway.hold(self, lambda: None), gateway.key()
         own = own_entry(pool, key, store.outbox(), board)
         friends = store.friends() if choice.among_friends else None
@@ -75,14 +82,17 @@ class Rankings:
         app, choice, state = self._app, self._choice, self._ranking.state
         table, status = self._ranking.table(), "Fetching…" * (state is RankingState.LOADING)
         if state is RankingState.DONE:
-            self._store.keep_ranking(self._name, table)
-        elif (kept := self._store.ranking(self._name)) and (
+            if table != self._kept:
+                self._kept = table
+                self._store.keep_ranking(self._name, table)
+        elif (kept := self._kept) and (
             state is RankingState.FAILED or len(kept.rows) > len(table.rows)
         ):
             table = kept
             status += f" As it stood {age_words(app.device.now() - kept.fetched_at)}."
         elif state is RankingState.FAILED:
             table = table._replace(rows=(), place=None)
+        table = self._drawable(table)
         has_failed = state is RankingState.FAILED
         if has_failed:
             status = (self._gateway.trouble() or "The relays did not answer.") + status
@@ -98,6 +108,13 @@ class Rankings:
         )
         app.screen.open(Sheet(_TITLE, body, app.daily.show), on_leave=self._leave)
 
+    def _drawable(self, table: Table) -> Table:
+        """Add a few rows at a time: making all fifty at once would be a long task."""
+        self._rows_drawn = min(self._rows_drawn + _ROWS_AT_ONCE, len(table.rows))
+        if self._rows_drawn < len(table.rows):
+            self._more_rows.start(0, self._draw)
+        return table._replace(rows=table.rows[: self._rows_drawn])
+
     def _watch(self, entry: Entry) -> None:
         app, number = self._app, daily.deal_for(self._choice.day)
         game = Game.of_line(deal(number), number, entry.win())
@@ -109,6 +126,7 @@ class Rankings:
 
     def _leave(self) -> None:
         self._stop_par()
+        self._more_rows.stop()
         self._gateway.let_go(self)
         if self._ranking:
             self._ranking.close()
