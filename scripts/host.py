@@ -43,6 +43,9 @@ class _Handler(SiteHandler):
     def do_GET(self) -> None:  # noqa: N802
         if self.fault == "refuse":
             self.send_error(HTTPStatus.SERVICE_UNAVAILABLE)
+        elif self.name == "favicon.ico":  # asked for by any tab that is not a page
+            self.send_response(HTTPStatus.NO_CONTENT)
+            self.end_headers()
         else:
             super().do_GET()
 
