@@ -3,6 +3,9 @@
     python3 run.py play [OPTIONS]     build the game and open it; takes the options of `freecell`
     python3 run.py test [OPTIONS]     run every check; with options, run only `pytest OPTIONS`
     python3 run.py bench [OPTIONS]    measure start-up, size and response beside a baseline
+    python3 run.py bench-online       measure duels and rankings, with relays on this computer
+    python3 run.py relay              run a Nostr relay on this computer
+    python3 run.py check-relays FILE  try each relay in a list for what the game needs
 
 Tools go into .venv and node_modules, inside the checkout.
 """
@@ -20,8 +23,11 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # The module that does each task, and the dependency groups of pyproject.toml that it needs.
 TASKS = {
     "play": ("freecell", ["site"]),
-    "test": ("scripts.check", ["site", "browser", "checks"]),
+    "test": ("scripts.check", ["site", "browser", "relays", "checks"]),
     "bench": ("benchmarks.site", ["site", "browser"]),
+    "bench-online": ("benchmarks.online", ["site", "browser", "relays"]),
+    "relay": ("scripts.relays.serve", ["relays"]),
+    "check-relays": ("scripts.relays.check", ["relays"]),
 }
 
 

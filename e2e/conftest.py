@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from freecell.site.build import finished_site
 from scripts import chromium
 from scripts.host import running_host
+from scripts.releases import loopback_site
 
 PATIENCE_MS = 60_000  # only a failing test waits this long; a busy machine must not fail one
 
@@ -31,6 +31,7 @@ class Problems:
         context.on("console", self._on_console)
         context.on("weberror", lambda event: self.seen.append(f"uncaught: {event.error}"))
         context.on("request", self._on_request)
+        context.on("page", lambda page: page.on("websocket", self._on_request))
 
     def unexpected(self):
         return [
@@ -52,7 +53,7 @@ class Problems:
 @pytest.fixture(scope="session")
 def site():
     """The bytes of each file of the built site, by its path."""
-    return finished_site()
+    return loopback_site()
 
 
 @pytest.fixture(scope="session")

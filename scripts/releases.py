@@ -7,8 +7,9 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page
 
-from freecell.site.build import CHECKOUT, build_site, finished_site
+from freecell.site.build import CHECKOUT, build_site, finished_site, with_relays
 from freecell.site.files import Files
+from scripts.relays.processes import closed_relay
 
 _UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
@@ -19,6 +20,11 @@ _UPDATE = """async () => {
     }
     return worker.state;
 }"""
+
+
+def loopback_site() -> Files:
+    """Return the site with one relay, which is down, in place of the public ones."""
+    return with_relays(finished_site(), [closed_relay()])
 
 
 def site_with(additions: Mapping[str, str]) -> Files:
@@ -33,7 +39,7 @@ def site_with(additions: Mapping[str, str]) -> Files:
         for path, text in additions.items():
             with (root / path).open("a", encoding="utf-8") as file:
                 file.write(text)
-        return build_site(root)
+        return with_relays(build_site(root), [closed_relay()])
 
 
 def look_for_update(page: Page) -> str:

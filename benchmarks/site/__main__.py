@@ -9,10 +9,10 @@ from playwright.sync_api import Playwright, sync_playwright
 from benchmarks.site import endurance, response, sizes, starts
 from benchmarks.site.figures import Figure, table
 from benchmarks.site.phone import new_phone
-from freecell.site.build import finished_site
 from freecell.site.files import Files
 from scripts import chromium
 from scripts.host import running_host
+from scripts.releases import loopback_site
 
 PARTS = ["starts", "sizes", "response", "endurance"]
 
@@ -38,7 +38,7 @@ def main() -> int:
     if options.rounds < 1:
         parser.error("--rounds must be 1 or more")
     chromium.provide()
-    site = finished_site()
+    site = loopback_site()
     with sync_playwright() as playwright:
         with chromium.launch(playwright) as browser:
             print(f"Chromium {browser.version}, {os.cpu_count()} cores, {options.rounds} rounds")

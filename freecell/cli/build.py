@@ -3,19 +3,21 @@
 import argparse
 from pathlib import Path
 
+from freecell.cli import site
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "folder", metavar="DIR", type=Path, help="new, empty, or holding an earlier build"
     )
+    site.add_arguments(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     # Imported here so that the other commands start quickly.
-    from freecell.site.build import finished_site
     from freecell.site.folder import write_site
 
-    files = finished_site()
+    files = site.chosen_site(arguments)
     write_site(files, arguments.folder)
     print(f"Wrote {len(files)} files to {arguments.folder}")
     return 0

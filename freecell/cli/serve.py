@@ -4,6 +4,7 @@ import argparse
 import threading
 import webbrowser
 
+from freecell.cli import site
 from freecell.engine.errors import quoted
 
 # A browser keeps saved games for each address, so the port stays the same from run to run.
@@ -18,14 +19,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"default {DEFAULT_PORT}; 0 takes any free port",
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    site.add_arguments(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     # Imported here so that the other commands start quickly.
-    from freecell.site.build import finished_site
     from freecell.site.server import listen
 
-    with listen(finished_site(), _ports_to_try(arguments.port)) as server:
+    with listen(site.chosen_site(arguments), _ports_to_try(arguments.port)) as server:
         print(f"FreeCell is at {server.url} (Ctrl+C stops it)", flush=True)
         if arguments.port is None and server.server_port != DEFAULT_PORT:
             print(f"Port {DEFAULT_PORT} is in use; games saved there stay there.", flush=True)

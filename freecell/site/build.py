@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+from freecell.online.relay_list import format_relays
 from freecell.site.art import draw_art
 from freecell.site.files import Files, add_by_content, digest, read_folder
 from freecell.site.icons import draw_icons
@@ -14,6 +15,7 @@ from freecell.site.runtime import build_runtime, minify, with_constant
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 PREBUILT = Path(__file__).parent / "prebuilt"  # only in a wheel
+RELAYS = "relays.txt"
 
 
 def finished_site() -> Files:
@@ -29,6 +31,7 @@ def build_site(root: Path) -> Files:
     runtime = build_runtime(node)
     files = runtime.files | draw_icons(node)
     files["manifest.webmanifest"] = (root / "static" / "manifest.webmanifest").read_bytes()
+    files[RELAYS] = (root / "static" / RELAYS).read_bytes()
     files["notices.txt"] = write_notices(root)
 
     page = _minify_inline(node, render_page(root, art))
@@ -46,6 +49,14 @@ def as_release(files: Files, service_worker: str) -> Files:
     del digests["index.html"]
     worker = with_constant("RELEASE", {"id": release, "digests": digests}, service_worker)
     return files | {"index.html": page, "service-worker.js": worker}
+
+
+def with_relays(site: Files, urls: list[str]) -> Files:
+    """Return the site with another list of relays. That makes it another release."""
+    files = site | {RELAYS: format_relays(urls).encode()}
+    files["index.html"] = re.sub(rb' data-release="\w+"', b"", files["index.html"], count=1)
+    service_worker = files.pop("service-worker.js").decode().partition("\n")[2]
+    return as_release(files, service_worker)
 
 
 def _minify_inline(node: Node, page: str) -> str:

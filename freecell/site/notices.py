@@ -13,7 +13,7 @@ The ranks, suits and court figures are Adrian Kennard's (https://www.me.uk/cards
 npm package @letele/playing-cards. He gave them to the public domain, under CC0 1.0.
 """
 # The npm packages that reach the browser, each with all that it depends on.
-_BUNDLED = ("@pyscript/core", "lucide-static")
+_BUNDLED = ("@pyscript/core", "lucide-static", "uqr", "@noble/curves")
 _PYSCRIPT_CHANGES = """\
 PyScript
 
@@ -31,6 +31,8 @@ def write_notices(root: Path) -> bytes:
         pyodide.format(pyodide=_facts(packages / "pyodide")["version"]),
         _PYSCRIPT_CHANGES,
     ]
+    # Only its keys and signatures are bundled, which need no other package but @noble/curves.
+    sections.append(f"nostr-tools\n\n{_licence(packages / 'nostr-tools')}")
     holders: defaultdict[str, list[str]] = defaultdict(list)
     for name in sorted({each for top in _BUNDLED for each in _with_dependencies(packages, top)}):
         holders[_licence(packages / name)].append(name)

@@ -12,7 +12,8 @@ from freecell.site.node import Node
 
 BROWSERS = ["chrome112", "firefox114", "safari16.4"]
 
-_BUNDLES = ["interpreter.js", "loader.js", "service-worker.js", "snapshot-worker.js"]
+_ONLINE = "online/online.js"
+_BUNDLES = ["interpreter.js", "loader.js", "service-worker.js", "snapshot-worker.js", _ONLINE]
 _START_GAME = "from freecell.browser.main import start; start()"
 
 
@@ -54,6 +55,7 @@ def build_runtime(node: Node) -> Runtime:
 
     names["interpreter"] = add_script("interpreter.js")
     names["snapshotWorker"] = add_script("snapshot-worker.js")
+    names["online"] = add("online.js", scripts[_ONLINE].encode())
     loader = add_script("loader.js")
 
     config = tomllib.loads((node.root / "pyscript.toml").read_text("utf-8"))

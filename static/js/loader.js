@@ -69,6 +69,16 @@ async function recover(error) {
   await Promise.all([discardSnapshot(), repairRelease()]);
 }
 
+let onlineTries = 0;
+
+/** For Python: calls `then(script, relays)`, or `then()` if they cannot be fetched. */
+window.freecellOnline = (then) => {
+  // A browser remembers that a module failed, so each retry needs an address of its own.
+  import(siteURL(BUILD.files.online) + (onlineTries++ ? `?${onlineTries}` : ""))
+    .then(async (script) => [script, await script.start()])
+    .then((loaded) => then(...loaded), () => then());
+};
+
 const started = startGame();
 const stored = started.then(storeRelease);
 // Python waits for this before it starts a worker, which then finds its files on the device.

@@ -86,8 +86,29 @@ def test_the_browser_gets_the_game_compiled_and_none_of_the_tools(site):
         "Apache License",
         "Adrian Kennard",
         "Lucide",
+        "nostr-tools",
+        "@noble/hashes",
         "coincident",  # a dependency of a dependency
     ],
 )
 def test_the_notices_cover_what_is_bundled(site, words):
     assert words in site["notices.txt"].decode()
+
+
+def test_relays_given_to_the_command_replace_the_list_in_a_sound_release(site, tmp_path):
+    urls = ["ws://127.0.0.1:7447", "ws://127.0.0.1:7448"]
+    assert main(["build", str(tmp_path), *(f"--relay={url}" for url in urls)]) == 0
+    relays = (tmp_path / "relays.txt").read_bytes()
+    worker, page = (
+        (tmp_path / name).read_text("utf-8") for name in ("service-worker.js", "index.html")
+    )
+    assert relays.decode().split() == urls
+    assert digest(relays) in worker
+    assert digest(site["relays.txt"]) not in worker
+    (release,) = re.findall(r'<html[^>]* data-release="(\w+)"', page)
+    assert worker.startswith(f'const RELEASE={{"id":"{release}"')
+
+
+def test_a_relay_that_is_no_websocket_address_is_refused(tmp_path, capsys):
+    assert main(["build", str(tmp_path), "--relay", "example.org"]) == 2
+    assert "'example.org'" in capsys.readouterr().err

@@ -1,0 +1,1 @@
+"""Duels and rankings, measured against real relays on loopback."""
