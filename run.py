@@ -3,6 +3,8 @@
     python3 run.py play [OPTIONS]     build the game and open it; takes the options of `freecell`
     python3 run.py test [OPTIONS]     run every check; with options, run only `pytest OPTIONS`
     python3 run.py bench [OPTIONS]    measure start-up, size and response beside a baseline
+    python3 run.py bench-decade       measure a player with ten years of results
+    python3 run.py bench-solver       measure the solver beside fc-solve
     python3 run.py bench-online       measure duels and rankings, with relays on this computer
     python3 run.py relay              run a Nostr relay on this computer
     python3 run.py check-relays FILE  try each relay in a list for what the game needs
@@ -25,6 +27,8 @@ TASKS = {
     "play": ("freecell", ["site"]),
     "test": ("scripts.check", ["site", "browser", "relays", "checks"]),
     "bench": ("benchmarks.site", ["site", "browser"]),
+    "bench-decade": ("benchmarks.decade", ["site", "browser"]),
+    "bench-solver": ("benchmarks.solver", ["site", "browser"]),
     "bench-online": ("benchmarks.online", ["site", "browser", "relays"]),
     "relay": ("scripts.relays.serve", ["relays"]),
     "check-relays": ("scripts.relays.check", ["relays"]),

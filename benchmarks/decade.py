@@ -1,6 +1,6 @@
 """Ten years at ten games a day, beside a new player: room, start-up, a move, and statistics.
 
-The history is made up for the measurement. Run it as `.venv/bin/python -m benchmarks.decade`.
+The history is made up for the measurement.
 """
 
 import random
@@ -99,7 +99,7 @@ def _open(page: Page, name: str, shows: str) -> float:
     if shows not in page.inner_text("dialog"):
         raise AssertionError(f"{name} does not show {shows}.")
     page.keyboard.press("Escape")
-    page.wait_for_function("history.state === 'table'")
+    page.wait_for_function("() => history.state === 'table'")
     return milliseconds
 
 

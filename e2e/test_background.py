@@ -95,5 +95,5 @@ def test_a_failure_in_the_worker_is_reported_and_the_next_message_starts_another
     run_python(page, "worker.send('well')")
     assert heard(page, 3)[2] == "well with 0 running"
     start(page, "js.second = True; worker.send('hello')", module="missing")
-    page.wait_for_function("window.second")
+    page.wait_for_function("() => window.second")
     assert heard(page, 1) == ["failure"]

@@ -85,7 +85,9 @@ def test_a_failed_download_leaves_the_saved_game_for_the_retry(open_game, host, 
 def test_a_stall_is_named_until_the_download_moves_again(open_game, host, files):
     host.faults[files] = "stall"
     page = open_game(ready=False, before=HELD_PATIENCE)
-    page.wait_for_function("loseHope(), document.getElementById('failure').checkVisibility()")
+    page.wait_for_function(
+        "() => (loseHope(), document.getElementById('failure').checkVisibility())"
+    )
     assert page.locator("#failure").get_attribute("data-reason") == "stalled"
     host.resume.set()
     reaches(page, "ready")

@@ -36,7 +36,7 @@ def test_the_first_paint_deals_as_the_engine_does(open_game, host, site_url, pro
 def test_a_first_visit_shows_its_deal_and_the_download_and_then_nothing_jumps(open_game, host):
     host.faults["*.wasm"] = "stall"
     page = open_game(ready=False)
-    page.wait_for_function(f"{PROGRESS} > 0.3")
+    page.wait_for_function(f"() => {PROGRESS} > 0.3")
     assert page.evaluate(PROGRESS) < 0.9
     before = table_of(page)
     assert len(before) == 52

@@ -62,7 +62,7 @@ def report() -> None:
         browser = chromium.launch(playwright)
         with watched_page(browser, address) as page:
             page.add_script_tag(content=_LISTEN, type="py")
-            page.wait_for_function("sockets[0]?.readyState === WebSocket.OPEN")
+            page.wait_for_function("() => sockets[0]?.readyState === WebSocket.OPEN")
             with traced_tasks(browser, page) as tasks:
                 gaps = page.evaluate(_FLOOD, [frames, _A_SECOND])
             print(

@@ -1,6 +1,5 @@
-"""How soon a browser has the exact top 50, of entries spread unevenly over three relays."""
+"""How soon the page shows the exact top 50, of entries spread unevenly over three relays."""
 
-import json
 import random
 import time
 from contextlib import ExitStack
@@ -15,7 +14,7 @@ from benchmarks.online.pages import Task, longest, traced_tasks, watched_page
 from freecell.engine.position import CELLS
 from freecell.online.boards import daily_draft
 from freecell.online.events import Event, unsigned
-from freecell.online.identity import new_key
+from freecell.online.identity import name_of, new_key
 from freecell.online.lines import format_line
 from freecell.player.daily import deal_for
 from freecell.site.build import finished_site, with_relays
@@ -24,42 +23,22 @@ from scripts.host import running_host
 from scripts.relays.native import NativeCrypto
 from scripts.relays.processes import good_relay
 
-_DAY = date(2027, 3, 14)
+_DAY = date.today()
 _SHARES = (0.7, 0.35, 0.1)  # the chance that each relay has an entry
 _RUNS = 3
 
-_FETCH = f"""
-import datetime, js, json
-from pyodide.ffi import create_proxy
-from freecell.browser.device import BrowserDevice
-from freecell.browser.online import load_kit
-from freecell.online.boards import daily_board
-from freecell.online.pool import Pool
-from freecell.online.ranking import Ranking, RankingState
-from freecell.online.relay_list import parse_relays
-from freecell.player import daily
-
-def fetch(kit):
-    pool = Pool(parse_relays(kit.relays), device, kit.network, kit.crypto)
-    pool.connect()
-    ranking = Ranking(pool, daily_board({_DAY!r}, daily))
-
-    def show():
-        if ranking.state is not RankingState.LOADING:
-            players = [row.entry.player for row in ranking.table().rows]
-            js.shown = json.dumps([began, js.performance.now(), js.bytes, players])
-            ranking.close()
-
-    ranking.on_change = show
-
-def begin():
-    global began
-    began = js.performance.now()
-    load_kit(fetch)
-
-device = BrowserDevice()
-js.begin = create_proxy(begin)
-"""
+# From a press of "Go online" until the page has 50 rows and is no longer fetching.
+_FETCH = """() => new Promise((resolve) => {
+    const dialog = document.querySelector("dialog");
+    const began = performance.now();
+    new MutationObserver(() => {
+        const rows = [...dialog.querySelectorAll("[data-rank] button")];
+        if (rows.length < 50 || dialog.querySelector(".ranking [role=status]").textContent) return;
+        const names = rows.map((row) => row.childNodes[1].textContent);
+        requestAnimationFrame(() => resolve([performance.now() - began, window.bytes, names]));
+    }).observe(dialog, { childList: true, subtree: true });
+    dialog.querySelector("button.main").click();
+})"""
 
 
 def report(sizes: list[int], false_entries: int) -> None:
@@ -118,12 +97,10 @@ def _spread(events: list[Event]) -> list[list[Event]]:
 
 def _measure(browser: Browser, address: str, best: list[Event]) -> tuple[float, float, list[Task]]:
     with watched_page(browser, address) as page:
-        page.add_script_tag(content=_FETCH, type="py")
-        page.wait_for_function("Boolean(window.begin)")
+        page.evaluate("location.hash = 'ranking'")
+        page.get_by_role("button", name="Go online").wait_for()
         with traced_tasks(browser, page) as tasks:
-            page.evaluate("begin()")
-            shown = page.wait_for_function("window.shown", polling=250).json_value()
-        began, ended, size, players = json.loads(shown)
-        if players != [event.pubkey for event in best]:
+            milliseconds, size, names = page.evaluate(_FETCH)
+        if names != [name_of(event.pubkey) for event in best]:
             raise AssertionError("The page's top 50 is not the true one.")
-        return (ended - began) / 1000, size / 1000, tasks
+        return milliseconds / 1000, size / 1000, tasks

@@ -74,7 +74,7 @@ def _win(page: Page, games: Iterable[tuple[int, list[Step]]]) -> Memory:
         expect_stat(page, "score", 520)
     settle(page)
     page.add_script_tag(content=_LOOK_AT_PYTHON, type="py")
-    python_size, objects = page.wait_for_function("window.python").json_value()
+    python_size, objects = page.wait_for_function("() => window.python").json_value()
     page.evaluate("delete window.python")
     browser = page.context.new_cdp_session(page)
     browser.send("HeapProfiler.collectGarbage")

@@ -14,7 +14,7 @@ def test_a_challenge_is_shared_raced_and_compared(open_game):
     sender = open_game(fragment="deal=1", before=BY_HAND + SHARE_SHEET)
     type_moves(sender, DEAL_1_WIN)
     press(sender, "Share")
-    link = sender.wait_for_function("window.shared").json_value().split()[-1]
+    link = sender.wait_for_function("() => window.shared").json_value().split()[-1]
     assert len(link) < 200
 
     friend = open_game(fragment=link.partition("#")[2].replace("=", "%3D") + ".", before=BY_HAND)

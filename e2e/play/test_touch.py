@@ -72,7 +72,9 @@ def test_a_refused_move_says_why(page):
 
 def test_input_during_an_automatic_chain_is_not_lost(open_game):
     page = open_game(fragment="deal=1")
-    page.add_style_tag(content=".face { transition-duration: 600s !important }")
+    page.evaluate(
+        "document.styleSheets[0].insertRule('.face { transition-duration: 600s !important }')"
+    )
     tap(page, "3D", "a", "2C", "b", "QC", "b")
     assert piles_on(page) == piles_of(played(1, "6a 6b 6b", autoplay=True).position)
     press(page, "Undo", "Undo")
@@ -101,5 +103,5 @@ def test_back_closes_a_dialog_and_stays_in_the_game(page):
     press(page, "Menu", "Deal by number")
     page.get_by_label("Deal number").fill("617")
     page.keyboard.press("Enter")
-    page.wait_for_function("history.state === 'table' && location.hash === '#deal=617'")
+    page.wait_for_function("() => history.state === 'table' && location.hash === '#deal=617'")
     assert piles_on(page) == piles_of(deal(617))

@@ -11,6 +11,7 @@ from freecell.site.icons import draw_icons
 from freecell.site.node import Node
 from freecell.site.notices import write_notices
 from freecell.site.page import render_page
+from freecell.site.policy import with_policy
 from freecell.site.runtime import build_runtime, minify, with_constant
 
 CHECKOUT = Path(__file__).resolve().parents[2]
@@ -37,7 +38,7 @@ def build_site(root: Path) -> Files:
     page = _minify_inline(node, render_page(root, art))
     for name, content in art.files.items():
         page = page.replace(name, add_by_content(files, name, content))
-    files["index.html"] = page.replace("<!-- loader -->", runtime.tags).encode()
+    files["index.html"] = with_policy(page.replace("<!-- loader -->", runtime.tags)).encode()
     return as_release(files, runtime.service_worker)
 
 

@@ -33,14 +33,14 @@ function trim(bundler) {
   bundler.onLoad({ filter: /worker.xworker\.js$/ }, async () => {
     const published = readFileSync(`${WORKER}/xworker.js`, "utf8");
     if (!WORKER_CODE.test(published)) throw new Error("PyScript's worker has moved.");
-    const code = JSON.stringify(await bundle(`${WORKER}/_template.js`));
+    const code = JSON.stringify(await bundle(`import "./${WORKER}/_template.js";`));
     return { contents: published.replace(WORKER_CODE, () => code) };
   });
 }
 
-async function bundle(entry) {
+async function bundle(contents) {
   const { outputFiles } = await build({
-    stdin: { contents: `import "./${entry}";`, resolveDir: "." },
+    stdin: { contents, resolveDir: "." },
     plugins: [{ name: "trim", setup: trim }],
     // It serves only a way of calling the page that we do not use, and Firefox may refuse it.
     banner: { js: "class BroadcastChannel { addEventListener() {} }" },
@@ -53,5 +53,9 @@ async function bundle(entry) {
   return outputFiles[0].text;
 }
 
-const core = await bundle("node_modules/@pyscript/core/src/core.js");
+// That hook serves `pyscript.fs`, and reaches the worker through eval, which the page forbids.
+const core = await bundle(`
+  import { hooks } from "./node_modules/@pyscript/core/src/core.js";
+  hooks.worker.onBeforeRunAsync.clear();
+`);
 console.log(JSON.stringify({ ...python.pyscript, "core.js": core }));

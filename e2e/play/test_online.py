@@ -1,0 +1,162 @@
+"""Whole duels and a ranking, between real browsers, through real relays on loopback."""
+
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.axe import violations
+from e2e.player import button, first_win, press, stat, type_moves, with_settings
+from e2e.visits import reaches, reload
+from freecell.engine.deals import deal
+from freecell.engine.game import Game
+from freecell.engine.rules import Move
+from freecell.player.daily import deal_for
+from freecell.player.save import parse_save
+from freecell.site.build import with_relays
+from scripts.relays.processes import good_relay, wayward_relay
+from tests.tables import with_autoplay
+
+
+@pytest.fixture
+def relays():
+    with good_relay() as good, wayward_relay() as wayward:
+        yield good, wayward
+
+
+@pytest.fixture
+def open_phone(open_game, host, site, relays):
+    address = host.publish(with_relays(site, [relay.url for relay in relays]), "online/")
+
+    def open_phone(fragment, **settings):
+        before = with_settings(**settings)
+        options = {"reduced_motion": "reduce", "timezone_id": "UTC"}
+        return open_game(fragment=fragment, address=address, before=before, **options)
+
+    return open_phone
+
+
+def duel_starts(*pages):
+    """Return the deal, once every page is playing a new duel of it."""
+    for page in pages:
+        page.wait_for_selector("html[data-mode=duel]:not(:has([data-outcome], dialog[open]))")
+    saved = "localStorage['freecell.game.' + location.hash.split('=')[1]]"
+    (start,) = {parse_save(page.evaluate(saved)).game.start for page in pages}
+    return start
+
+
+def expect_outcomes(**pages):
+    for outcome, page in pages.items():
+        expect(page.locator("[data-outcome]")).to_have_attribute("data-outcome", outcome)
+        expect(page.locator("[data-outcome]")).not_to_contain_text("may change")
+
+
+def run_out_the_clock(*pages):
+    for page in pages:
+        page.clock.set_system_time(page.evaluate("Date.now()") / 1000 + 481)
+
+
+def park_a_card(start):
+    """Return a first move that leaves a card in cell a, from where it can move to no purpose."""
+    for column in "12345678":
+        game = Game(start)
+        game.play(Move(column, "a"), autoplay=True)
+        if game.position.pile("a"):
+            return f"{column}a"
+    raise AssertionError("every exposed card went home")
+
+
+def test_strangers_duel_through_a_reload_and_a_stopped_relay(open_phone, relays, problems):
+    problems.expect("WebSocket connection")
+    ann, bob = open_phone("duel"), open_phone("duel")
+    for page in (ann, bob):
+        press(page, "Play online", "Go online")
+    start = duel_starts(ann, bob)
+    moves = with_autoplay(start, first_win(start))
+    type_moves(ann, moves[:-5])
+    count = stat(ann, "moves").inner_text()
+    ann.keyboard.press("u")
+    expect(stat(bob, "opponent")).to_have_text(stat(ann, "home").inner_text())
+    reload(ann)
+    relays[0].stop()
+    expect(stat(ann, "rival")).to_be_visible()
+    expect(stat(ann, "moves")).to_have_text(count)
+    type_moves(ann, moves[-5:])
+    expect_outcomes(won=ann, lost=bob)
+    press(bob, "Their game")
+    expect(bob.get_by_role("slider")).to_be_visible()
+
+
+def test_friends_duel_to_the_time_limit_and_then_to_the_tie_break(open_phone):
+    ann = open_phone("duel")
+    assert violations(ann) == []
+    press(ann, "Play with a friend")
+    assert violations(ann) == []
+    press(ann, "Go online")
+    link = ann.locator("[data-invite]").get_attribute("data-invite")
+    assert violations(ann) == []
+    bob = open_phone(link.partition("#")[2])
+    press(bob, "Go online")
+    start = duel_starts(ann, bob)
+    type_moves(bob, with_autoplay(start, first_win(start))[:-1])
+    run_out_the_clock(ann, bob)
+    expect_outcomes(won=bob, lost=ann)
+    expect(ann.locator("[data-outcome]")).to_contain_text("more cards home")
+    assert violations(ann) == []
+
+    press(ann, "Rematch")
+    press(bob, "Accept rematch")
+    first = park_a_card(duel_starts(ann, bob))
+    type_moves(ann, first)
+    type_moves(bob, first + "ab")
+    run_out_the_clock(ann, bob)
+    expect_outcomes(won=ann, lost=bob)
+    expect(ann.locator("[data-outcome]")).to_contain_text("fewer moves")
+
+
+def test_three_browsers_show_one_ranking_although_one_won_offline(open_phone, problems):
+    problems.expect("WebSocket connection|ERR_INTERNET_DISCONNECTED")
+    today = datetime.now(UTC).date()
+    line = first_win(deal(deal_for(today)))
+    parked = next(index for index, move in enumerate(line) if move.to in "abcd") + 1
+    cell = line[parked - 1].to
+    spare = "a" if cell == "d" else "d"
+    pages = []
+    for detours in (2, 1, 0):
+        page = open_phone(f"daily={today}", autoplay=False, online=True)
+        if not detours:
+            reaches(page, "offline-ready")
+            page.context.set_offline(True)
+        type_moves(page, line[:parked])
+        type_moves(page, f"{cell}{spare} {spare}{cell}" * detours)
+        type_moves(page, line[parked:])
+        pages.append(page)
+    page.wait_for_function("() => localStorage['freecell.entries-wait']")
+    page.context.set_offline(False)
+    for page in pages:
+        page.wait_for_function(
+            "() => localStorage['freecell.outbox'] && !localStorage['freecell.entries-wait']"
+        )
+    for page, place in zip(pages, ("3rd", "2nd", "1st"), strict=True):
+        press(page, "Ranking")
+        expect(page.get_by_role("dialog")).to_contain_text(f"You are {place} of 3")
+        rows = page.locator("[data-rank]").evaluate_all(
+            "rows => rows.map((row) => ({ ...row.dataset }))"
+        )
+        assert rows == [{"rank": str(n + 1), "moves": str(len(line) + 2 * n)} for n in range(3)]
+    for way in ([], ["Online settings"], ["Relays"]):
+        press(page, *way)
+        assert violations(page) == []
+
+
+def test_with_every_relay_down_the_screen_says_so_and_the_computer_plays(open_game, problems):
+    problems.expect("WebSocket connection")
+    page = open_game(fragment="duel", before=with_settings(online=True))
+    press(page, "Play online")
+    expect(page.get_by_role("dialog")).to_contain_text("No relay can be reached")
+    press(page, "Race the computer")
+    duel_starts(page)
+    expect(stat(page, "rival")).to_have_text("Computer")
+    expect(button(page, "Undo")).to_be_disabled()
+    press(page, "Menu", "Resign")
+    expect_outcomes(lost=page)
