@@ -4,9 +4,11 @@ import js
 
 from freecell.app.ports import Device
 from freecell.app.timer import Timer
-from freecell.browser.dom import find, listen, root
+from freecell.browser.dom import find, find_all, listen, root
 
-_WREATH_SECONDS = 4
+_SUITS_IN_TURN = "HSDC"
+_SUIT_SECONDS = 13 * 0.024  # as in win.css
+_WREATH_SECONDS = 3
 
 
 def wants_stillness() -> bool:
@@ -38,9 +40,16 @@ class Celebration:
         root.setAttribute("data-celebrating", "")
         self._timer.start(after_seconds, self._wheel)
 
-    def _wheel(self) -> None:
-        self._reveal()
-        self._timer.start(_WREATH_SECONDS, self._stop)
+    def _wheel(self, suits: str = _SUITS_IN_TURN) -> None:
+        """A suit at a time: starting all 52 in one frame would be a long task."""
+        if suits == _SUITS_IN_TURN:
+            self._reveal()
+        for card in find_all(f'[data-card][data-suit="{suits[0]}"]'):
+            card.setAttribute("data-wheeling", "")
+        if suits[1:]:
+            self._timer.start(_SUIT_SECONDS, lambda: self._wheel(suits[1:]))
+        else:
+            self._timer.start(_WREATH_SECONDS, self._stop)
 
     def _skip(self) -> None:
         if self._is_running:
@@ -55,5 +64,7 @@ class Celebration:
     def _stop(self) -> None:
         self._is_running = False
         self._timer.stop()
+        for card in find_all("[data-wheeling]"):
+            card.removeAttribute("data-wheeling")
         root.removeAttribute("data-celebrating")
         root.toggleAttribute("data-won", self._is_won)

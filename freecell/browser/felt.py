@@ -30,6 +30,8 @@ _GLIDE_MS = 220  # as in motion.css
 _PAUSE_MS = 55  # between one traveller and the next,
 _CASCADE_MS = 1300  # unless they would take longer than this in all
 _DEAL_MS = 350
+# Starting 52 glides in one frame is a long task, so a finish starts them in batches.
+_AT_ONCE, _FRAMES_APART = 9, 0.04
 _SHAKE = ["0", "-4px", "4px", "-2px", "0"]
 
 
@@ -52,6 +54,8 @@ class DomFelt:
         self._next_layer = count(1)
         self._carried: Sequence[Card] = ()
         self._last_wait = 0.0
+        self._departures: list[tuple[float, Card, str, str]] = []  # wait, card, pile and style
+        self._next_departures = Timer(device)
         listen(js.window, "resize", lambda _: self.hold_still())
 
     def hold_still(self) -> None:
@@ -60,6 +64,7 @@ class DomFelt:
         self._settling.start(0.1, lambda: self.set_flags({"gliding": ""}))
 
     def draw(self, view: TableView, travellers: Sequence[Card]) -> None:
+        self._send_off(len(self._departures))
         order = list(dict.fromkeys([*travellers, *rearranged(self._piles, view.piles)]))
         pause = min(_PAUSE_MS, (_CASCADE_MS if travellers else _DEAL_MS) / max(1, len(order)))
         self._layers.update(zip(order, self._next_layer, strict=False))
@@ -70,6 +75,8 @@ class DomFelt:
         for slot, pile in view.piles.items():
             if pile != self._piles.get(slot) or not waits.keys().isdisjoint(pile):
                 self._draw_pile(slot, pile, waits)
+        self._departures.sort()
+        self._send_off(_AT_ONCE if view.won else len(self._departures))
         self._piles = view.piles
         self._show_stats(view.stats)
         self.set_flags(view.table)
@@ -91,7 +98,7 @@ class DomFelt:
                 self._faces[card].animate(frames, 240)
 
     def celebrate(self) -> None:
-        self._celebration.start((self._last_wait + _GLIDE_MS) / 1000)
+        self._celebration.start((self._last_wait + _GLIDE_MS) / 1000 + 5 * _FRAMES_APART)
 
     def show_clock(self, text: str) -> None:
         self._show_stats({"clock": text})
@@ -126,12 +133,24 @@ class DomFelt:
         for place, card in enumerate(pile):
             # A foundation's cards lie exactly on one another, so only a newcomer changes.
             if len(slot) == 1 or card in waits or card in self._carried:
-                element = self._cards[card]
-                element.setAttribute("data-pile", slot[0])
-                element.style.cssText = (
-                    f"--place:{place};--size:{len(pile)};--layer:{self._layers[card]};"
-                    f"--wait:{waits.get(card, 0):.0f}ms"
-                )
+                wait = waits.get(card, 0)
+                style = f"--place:{place};--size:{len(pile)};--layer:{self._layers[card]};"
+                self._cards[card].setAttribute("data-pile", slot[0])
+                self._departures.append((wait, card, slot[0], f"{style}--wait:{wait:.0f}ms"))
+
+    def _send_off(self, cards: int) -> None:
+        """Start so many cards toward their piles, and the rest a few at a time.
+
+        `data-pile` is the truth at once, and `data-at` is what the styles follow.
+        """
+        leaving, self._departures = self._departures[:cards], self._departures[cards:]
+        for _, card, pile, style in leaving:
+            self._cards[card].setAttribute("data-at", pile)
+            self._cards[card].style.cssText = style
+        if self._departures:
+            self._next_departures.start(_FRAMES_APART, lambda: self._send_off(_AT_ONCE))
+        else:
+            self._next_departures.stop()
 
     def _show_stats(self, texts: Mapping[str, str]) -> None:
         for name, text in texts.items() - self._texts.items():

@@ -51,7 +51,10 @@ def cards_markup(art: Art) -> str:
 def cards_css() -> str:
     """Return the rules that differ for each card: its place in the wreath, and its court."""
     wreath = sorted(CARD_CODES, key=lambda code: "CDSH".index(code[1]))
-    turns = (f'[data-card="{code}"]{{--turn:{turn}}}' for turn, code in enumerate(wreath))
+    turns = (
+        f'[data-card="{code}"]{{--turn:{turn};--follows:{12 - turn % 13}}}'
+        for turn, code in enumerate(wreath)
+    )
     courts = (
         f'[data-painted] [data-card="{code}"] .court{{background-image:url(courts/{code}.svg)}}'
         for code in CARD_CODES

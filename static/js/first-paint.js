@@ -28,7 +28,7 @@ function paint({ piles, stats = {}, table = {}, usable = [] }) {
   for (const [pile, cards] of Object.entries(piles)) {
     cards.forEach((code, place) => {
       const card = document.querySelector(`[data-card="${code}"]`);
-      card.dataset.pile = pile[0];
+      card.dataset.pile = card.dataset.at = pile[0];
       card.style.cssText = `--place:${place};--size:${cards.length};--layer:${place + 1}`;
     });
   }
