@@ -7,7 +7,7 @@ from tests.tables import DEAL_1_WIN
 
 BY_HAND = with_settings(autoplay=False)
 SHARE_SHEET = "navigator.share = async ({ text }) => { window.shared = text; };"
-PERSIST = "navigator.storage.persist = async () => (window.askedToPersist = true);"
+PERSIST = "if (navigator.storage) navigator.storage.persist = async () => (window.asked = true);"
 
 
 def test_a_challenge_is_shared_raced_and_compared(open_game):
@@ -31,7 +31,7 @@ def test_a_challenge_is_shared_raced_and_compared(open_game):
 def test_a_backup_file_carries_a_win_to_a_new_phone_once(open_game):
     old = open_game(fragment="deal=1", before=BY_HAND + PERSIST, reduced_motion="reduce")
     type_moves(old, DEAL_1_WIN)
-    assert old.evaluate("window.askedToPersist")
+    assert old.evaluate("window.asked")
     with old.expect_download() as download:
         press(old, "Menu", "Statistics", "Backup", "Export a file")
 
