@@ -10,12 +10,12 @@ _RUN = """async () => {
 }"""
 
 
-def violations(page):
+def violations(page, schemes=("dark", "light")):
     """Return what breaks WCAG 2.2 AA. Open the page with reduced motion, so that it is still."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text("utf-8") + ";0")
     found = []
-    for scheme in ("dark", "light"):
+    for scheme in schemes:
         page.emulate_media(color_scheme=scheme)
         found += [f"{scheme}, {violation}" for violation in page.evaluate(_RUN)]
     return found

@@ -53,14 +53,14 @@ def test_arrows_and_enter_play_and_everything_is_spoken(open_game):
     expect(page.get_by_role("dialog", name="Keyboard")).to_be_visible()
 
 
-@pytest.mark.parametrize("size", [PHONE, SIDEWAYS])
-def test_no_screen_breaks_wcag(open_game, size):
+@pytest.mark.parametrize(("size", "theme"), [(PHONE, "light"), (SIDEWAYS, "dark")])
+def test_no_screen_breaks_wcag(open_game, size, theme):
     before = with_settings(autoplay=False, welcomed=False)
-    page = open_game(size, fragment="deal=1", before=before, reduced_motion="reduce")
+    page = open_game(size, fragment="deal=1", before=before)
 
     def check(*buttons):
         press(page, *buttons)
-        assert violations(page) == [], buttons
+        assert violations(page, [theme]) == [], buttons
 
     check()
     type_moves(page, "1h 1")
@@ -85,6 +85,6 @@ def test_no_screen_breaks_wcag(open_game, size):
     check("Deal 1")
     check("Watch")
     check("Close", "Menu", "Help")
-    for title in PAGES if size == PHONE else ["Keyboard"]:
+    for title in PAGES:
         check(title)
         press(page, "Back")

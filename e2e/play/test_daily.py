@@ -23,7 +23,7 @@ def set_clock(page, when):
 def open_in(open_game):
     def open_in(zone, when, **options):
         before = with_settings(autoplay=False)
-        page = open_game(before=before, timezone_id=zone, reduced_motion="reduce", **options)
+        page = open_game(before=before, timezone_id=zone, **options)
         set_clock(page, when)
         return page
 

@@ -46,7 +46,7 @@ def test_play_goes_on_when_storage_fails_and_the_player_is_told_once(
 
 
 def test_each_key_garbled_in_turn_costs_only_its_own_data(open_game):
-    page = open_game(fragment="deal=1", before=BY_HAND, reduced_motion="reduce")
+    page = open_game(fragment="deal=1", before=BY_HAND)
     type_moves(page, DEAL_1_WIN)
     expect(page.locator(".summary")).not_to_contain_text("…")
     press(page, "New deal")
@@ -71,7 +71,7 @@ def test_each_key_garbled_in_turn_costs_only_its_own_data(open_game):
 
 
 def test_two_tabs_lose_no_result_and_no_game(open_game):
-    first = open_game(fragment="deal=1", before=BY_HAND, reduced_motion="reduce")
+    first = open_game(fragment="deal=1", before=BY_HAND)
     second = first.context.new_page()
     second.goto(first.url)
     reaches(second, "ready")

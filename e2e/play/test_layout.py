@@ -37,7 +37,7 @@ MEASURE = """() => {
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_a_19_card_column_fits_every_screen(open_game, left_handed):
     before = with_settings(left_handed=left_handed)
-    page = open_game(fragment=board_link(NINETEEN), before=before, reduced_motion="reduce")
+    page = open_game(fragment=board_link(NINETEEN), before=before)
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function("width => innerWidth === width", arg=width)

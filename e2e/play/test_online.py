@@ -30,8 +30,7 @@ def open_phone(open_game, host, site, relays):
 
     def open_phone(fragment, **settings):
         before = with_settings(**settings)
-        options = {"reduced_motion": "reduce", "timezone_id": "UTC"}
-        return open_game(fragment=fragment, address=address, before=before, **options)
+        return open_game(fragment=fragment, address=address, before=before, timezone_id="UTC")
 
     return open_phone
 

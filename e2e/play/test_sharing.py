@@ -29,7 +29,7 @@ def test_a_challenge_is_shared_raced_and_compared(open_game):
 
 
 def test_a_backup_file_carries_a_win_to_a_new_phone_once(open_game):
-    old = open_game(fragment="deal=1", before=BY_HAND + PERSIST, reduced_motion="reduce")
+    old = open_game(fragment="deal=1", before=BY_HAND + PERSIST)
     type_moves(old, DEAL_1_WIN)
     assert old.evaluate("window.asked")
     with old.expect_download() as download:

@@ -71,7 +71,7 @@ def test_a_refused_move_says_why(page):
 
 
 def test_input_during_an_automatic_chain_is_not_lost(open_game):
-    page = open_game(fragment="deal=1")
+    page = open_game(fragment="deal=1", reduced_motion="no-preference")
     page.evaluate(
         "document.styleSheets[0].insertRule('.face { transition-duration: 600s !important }')"
     )

@@ -23,7 +23,7 @@ BY_HAND = with_settings(autoplay=False)
 
 
 def test_a_deal_is_won_by_touch_and_the_next_is_one_tap_away(open_game):
-    page = open_game(fragment="deal=1", before=BY_HAND)
+    page = open_game(fragment="deal=1", before=BY_HAND, reduced_motion="no-preference")
     for card, place in ends_of(deal(1), DEAL_1_WIN):
         tap(page, card, place)
     expect_win(page, len(DEAL_1_WIN))
@@ -56,7 +56,7 @@ def test_a_reload_keeps_the_board_the_undo_history_and_the_clock(open_game):
 
 
 def test_a_win_cut_by_a_rotation_and_a_reload_is_stored_once_and_summed_up(open_game):
-    page = open_game(fragment="deal=1", before=BY_HAND)
+    page = open_game(fragment="deal=1", before=BY_HAND, reduced_motion="no-preference")
     type_moves(page, DEAL_1_WIN)
     page.set_viewport_size({"width": 844, "height": 390})
     reload(page)
@@ -65,7 +65,7 @@ def test_a_win_cut_by_a_rotation_and_a_reload_is_stored_once_and_summed_up(open_
 
 
 def test_one_tap_skips_the_celebration(open_game):
-    page = open_game(fragment="deal=1", before=BY_HAND)
+    page = open_game(fragment="deal=1", before=BY_HAND, reduced_motion="no-preference")
     type_moves(page, DEAL_1_WIN[:-1])
     page.evaluate("() => { window.setTimeout = () => 0; }")  # so that it cannot end by itself
     type_moves(page, DEAL_1_WIN[-1:])

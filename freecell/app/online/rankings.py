@@ -41,6 +41,7 @@ class Rankings:
         self._name = ""
         self._kept: Table | None = None  # as it was last fetched
         self._rows_drawn = 0
+        self._wants_par = False
         self._more_rows = Timer(app.device)
         self._par: int | None = None
         self._stop_par: Cancel = lambda: None
@@ -54,6 +55,7 @@ class Rankings:
         app.screen.leave()
         self._choice, self._par, board = choice, None, self._board(choice)
         self._name = board.name + ".friends" * choice.among_friends
+        self._wants_par = choice.kind is Kind.DAY
         self._kept, self._rows_drawn = store.ranking(self._name), 0
         pool, key = gateway.hold(self, lambda: None), gateway.key()
         own = own_entry(pool, key, store.outbox(), board)
@@ -62,8 +64,6 @@ class Rankings:
         self._ranking.on_change = self._draw
         self._online.publishing.send()
         self._draw()
-        if choice.kind is Kind.DAY:
-            self._stop_par = find_par(app, deal(daily.deal_for(choice.day)), self._learn_par)
 
     def _board(self, choice: Choice) -> Board:
         now = int(self._app.device.now())
@@ -107,6 +107,10 @@ class Rankings:
             rows(row("radio-tower", "Online settings", options.show)),
         )
         app.screen.open(Sheet(_TITLE, body, app.daily.show), on_leave=self._leave)
+        # Only now, so that the solver does not slow the checking of entries.
+        if self._wants_par and state is not RankingState.LOADING:
+            self._wants_par = False
+            self._stop_par = find_par(app, deal(daily.deal_for(choice.day)), self._learn_par)
 
     def _drawable(self, table: Table) -> Table:
         """Add a few rows at a time: making all fifty at once would be a long task."""
