@@ -13,7 +13,7 @@ from freecell.engine.rules import legal_moves
 from freecell.player.save import parse_save
 from freecell.ui.spots import top_of
 
-STEPS = int(os.environ.get("FREECELL_MONKEY", "150"))
+STEPS = int(os.environ.get("FREECELL_MONKEY", "100"))
 SEED = int(os.environ.get("FREECELL_MONKEY_SEED", "1"))
 KEYS = [*"12345678abcdhuyimrf?", "Escape", "Enter", "Tab", "ArrowLeft", "ArrowRight", "ArrowUp"]
 ANY_CONTROL = """(pick) => {

@@ -97,4 +97,5 @@ class BrowserDevice:
         offer.prompt()
 
     def _do(self, ticket: int) -> None:
-        self._waiting.pop(ticket)()
+        if work := self._waiting.pop(ticket, None):
+            work()
