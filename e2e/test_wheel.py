@@ -6,18 +6,27 @@ import subprocess
 import sys
 import venv
 
+import pytest
+
 from e2e.visits import play_first_move_of_deal_1, reaches
 from freecell.site.build import CHECKOUT
 
+_SLOW = pytest.mark.skipif(
+    not os.environ.get("FREECELL_SLOW"), reason="builds from nothing; set FREECELL_SLOW=1"
+)
+SOURCES = [CHECKOUT, pytest.param(f"git+{CHECKOUT.as_uri()}", marks=_SLOW)]
 
-def test_the_installed_command_plays_from_any_folder_without_node(open_game, tmp_path):
+
+@pytest.mark.parametrize("source", SOURCES, ids=["folder", "git"])
+def test_the_installed_command_plays_from_any_folder_without_node(open_game, tmp_path, source):
     home = tmp_path / "venv"
     venv.create(home)
     programs = home / ("Scripts" if os.name == "nt" else "bin")
     pip = [sys.executable, "-m", "pip", "--quiet"]
     offline = ["--no-index", "--no-cache-dir"]
-    build = ["wheel", *offline, "--no-build-isolation", "--wheel-dir", tmp_path, CHECKOUT]
-    subprocess.run([*pip, *build], check=True)
+    build = ["wheel", *offline, "--no-build-isolation", "--wheel-dir", tmp_path, source]
+    # A clone has no node_modules, and takes them from the cache that the set-up filled.
+    subprocess.run([*pip, *build], check=True, env=os.environ | {"npm_config_offline": "true"})
     [wheel] = tmp_path.glob("*.whl")
     subprocess.run([*pip, "--python", home, "install", *offline, wheel], check=True)
 

@@ -34,7 +34,8 @@ STATE = """() => ({
 })"""
 
 
-def test_the_table_always_matches_the_game(open_game):
+def test_the_table_always_matches_the_game(open_game, problems):
+    problems.expect("WebSocket connection")  # it may go online, and the test site's relay is down
     page = open_game(fragment="deal=1")
     chance = random.Random(SEED)
 
