@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from freecell.app.ports import Device
-from freecell.app.timer import Timer
 from freecell.player.save import Save
+from freecell.timer import Timer
 
 
 class Clock:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
-from typing import TYPE_CHECKING, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Protocol
 
 from freecell.engine.cards import Card
+from freecell.timer import Scheduler
 from freecell.ui.geometry import Box
 from freecell.ui.marks import Marks
 from freecell.ui.nodes import Node, Sheet
@@ -13,8 +14,6 @@ from freecell.ui.view import TableView
 
 if TYPE_CHECKING:
     from freecell.online.ports import Kit
-
-Cancel: TypeAlias = Callable[[], None]
 
 
 class Cue(Enum):
@@ -80,7 +79,7 @@ class Page(Protocol):
     def set_link(self, fragment: str) -> None: ...
 
 
-class Device(Protocol):
+class Device(Scheduler, Protocol):
     def now(self) -> float:
         """Return Unix seconds."""
 
@@ -105,7 +104,6 @@ class Device(Protocol):
     ) -> Worker: ...
     def monotonic(self) -> float: ...
     def random_below(self, limit: int) -> int: ...
-    def later(self, seconds: float, work: Callable[[], None]) -> Cancel: ...
     def sound(self, cue: Cue) -> None: ...
     def vibrate(self, cue: Cue) -> None: ...
     def way_to_install(self) -> Install: ...

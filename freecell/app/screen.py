@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from freecell.app.ports import Device, Page
-from freecell.app.timer import Timer
+from freecell.timer import Timer
 from freecell.ui.nodes import Child, Sheet
 from freecell.ui.widgets import icon_button, notice
 from freecell.ui.words import spoken

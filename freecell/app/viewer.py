@@ -6,8 +6,8 @@ from typing import NamedTuple
 from freecell.app.ports import Device
 from freecell.app.screen import Screen
 from freecell.app.table import Table
-from freecell.app.timer import Timer
 from freecell.engine.game import Game
+from freecell.timer import Timer
 from freecell.ui.marks import NO_MARKS, Marks
 from freecell.ui.nodes import Node
 from freecell.ui.screens.viewer import Transport, viewer_panel

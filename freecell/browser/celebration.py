@@ -3,8 +3,8 @@
 import js
 
 from freecell.app.ports import Device
-from freecell.app.timer import Timer
 from freecell.browser.dom import find, find_all, listen, root
+from freecell.timer import Timer
 
 _SUITS_IN_TURN = "HSDC"
 _SUIT_SECONDS = 13 * 0.024  # as in win.css

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 import js
 from pyodide.ffi import create_proxy, to_js
 
-from freecell.app.ports import Cancel, Cue, Install, Worker
+from freecell.app.ports import Cue, Install, Worker
 from freecell.browser import transfers
+from freecell.timer import Cancel
 
 if TYPE_CHECKING:
     from freecell.online.ports import Kit

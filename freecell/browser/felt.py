@@ -6,7 +6,6 @@ from itertools import count
 import js
 
 from freecell.app.ports import Device
-from freecell.app.timer import Timer
 from freecell.browser.celebration import Celebration, wants_stillness
 from freecell.browser.dom import (
     Element,
@@ -20,6 +19,7 @@ from freecell.browser.dom import (
 )
 from freecell.engine.cards import CARD_CODES, Card
 from freecell.engine.position import Column
+from freecell.timer import Timer
 from freecell.ui.geometry import Box
 from freecell.ui.marks import NO_MARKS, Marks
 from freecell.ui.spots import Spot

@@ -7,9 +7,9 @@ from typing import Any
 import js
 from pyodide.ffi import create_once_callable, create_proxy
 
+from freecell.documents import write_json
 from freecell.online.events import Event
 from freecell.online.ports import Kit, Listener, Socket
-from freecell.online.reading import write_json
 
 
 def load_kit(then: Callable[[Kit | None], None]) -> None:

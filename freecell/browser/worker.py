@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 
 from freecell.app.coach.answers import answers
-from freecell.player.documents import Document
+from freecell.documents import Document
 
 _SLICE_SECONDS = 0.02
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from freecell.documents import Document, read_json, write_json
 from freecell.engine.errors import BadInputError
 from freecell.online.events import LONGEST_CONTENT, Event, Filter, Tags
 from freecell.online.identity import Key
 from freecell.online.pool import Pool, Watcher
-from freecell.online.ports import Cancel
-from freecell.online.reading import Fields, read_json, write_json
+from freecell.timer import Cancel
 
 
 class Channel:
@@ -20,7 +20,7 @@ class Channel:
         self._cancels: list[Cancel] = []
         self._is_closed = False
 
-    def say(self, kind: int, tags: Tags, message: Fields, send: Callable[[Event], None]) -> None:
+    def say(self, kind: int, tags: Tags, message: Document, send: Callable[[Event], None]) -> None:
         def sign(content: str) -> None:
             event = self._pool.signed(self._key, kind, tags, content, after=self._last_time)
             self._last_time = event.created_at
@@ -32,7 +32,7 @@ class Channel:
             sign(write_json(message))
 
     def listen(
-        self, filter: Filter, on_message: Callable[[str, Fields], None], *, stored: bool = True
+        self, filter: Filter, on_message: Callable[[str, Document], None], *, stored: bool = True
     ) -> None:
         """Pass on each message with its author. Raising `BadInputError` drops the message."""
 

@@ -8,10 +8,10 @@ a tenth, so ten times the entries costs one more round.
 from collections.abc import Callable, Collection
 
 from freecell.online.events import Event, Filter
-from freecell.online.ports import Cancel
 from freecell.online.relay import Relay
 from freecell.online.standings import TOP, Order, Standings
 from freecell.online.timing import Chore, Chores
+from freecell.timer import Cancel
 
 _SAMPLE = 10
 _LONGEST_PAGE = 500

@@ -3,10 +3,11 @@
 from collections import deque
 from collections.abc import Callable
 
+from freecell.documents import write_json
 from freecell.online.frames import LONGEST_FRAME, Frame, parse_frame
 from freecell.online.ports import Device, Network, Socket
-from freecell.online.reading import write_json
-from freecell.online.timing import Alarm, Chore, Chores, between
+from freecell.online.timing import Chore, Chores, between
+from freecell.timer import Timer
 
 PATIENCE = 8  # seconds that a relay may take to open, or to answer
 _LONGEST_RETRY = 30
@@ -36,15 +37,15 @@ class Connection:
         self._is_reading = False
         self._opened_at = 0.0
         self._pause = 1.0
-        self._retry = Alarm(device, self.dial)
+        self._retry = Timer(device)
         # A socket that died while the phone slept never says so.
-        self._watchdog = Alarm(device, self.closed)
+        self._watchdog = Timer(device)
 
     def dial(self) -> None:
         """Start afresh, in place of any socket that there is."""
         self._drop_socket()
         self._socket = self._network.connect(self._url, self)
-        self._watchdog.set(PATIENCE)
+        self._watchdog.start(PATIENCE, self.closed)
 
     def hang_up(self) -> None:
         self._drop_socket()
@@ -53,23 +54,23 @@ class Connection:
     def retry_in(self, seconds: float) -> None:
         self._drop_socket()
         self.has_failed = True
-        self._retry.set(seconds)
+        self._retry.start(seconds, self.dial)
         self._on_change()
 
     def send(self, *frame: object, expects_answer: bool = True) -> None:
         if self._socket and self.is_open:
             self._socket.send(write_json(frame))
-            if expects_answer and not self._watchdog.is_set:
-                self._watchdog.set(PATIENCE)
+            if expects_answer and not self._watchdog.is_running:
+                self._watchdog.start(PATIENCE, self.closed)
 
     def opened(self) -> None:
         self.is_open, self.has_failed = True, False
         self._opened_at = self._device.monotonic()
-        self._watchdog.clear()
+        self._watchdog.stop()
         self._on_change()
 
     def heard(self, text: str) -> None:
-        self._watchdog.clear()
+        self._watchdog.stop()
         if len(text) <= LONGEST_FRAME and len(self._unread) < _MOST_UNREAD:
             self._unread.append(text)
             if not self._is_reading:
@@ -97,5 +98,5 @@ class Connection:
             self._socket.close()
         self._socket, self.is_open = None, False
         self._unread.clear()
-        self._retry.clear()
-        self._watchdog.clear()
+        self._retry.stop()
+        self._watchdog.stop()

@@ -22,7 +22,7 @@ from freecell.online.sides import (
     at_time,
     judge,
 )
-from freecell.online.timing import Alarm
+from freecell.timer import Timer
 
 COUNTDOWN = 3000  # milliseconds
 GRACE = 20_000  # for the opponent's last word to arrive
@@ -53,7 +53,7 @@ class Duel:
         self.save = save
         self.on_change: Callable[[], None] = lambda: None
         self._device = device
-        self._alarm = Alarm(device, self.tick)
+        self._timer = Timer(device)
         self._is_closed = False
         self._shown: object = None
         self._reading = -COUNTDOWN if save.mine.milliseconds == 0 else save.mine.milliseconds
@@ -130,7 +130,7 @@ class Duel:
                 self.save.gave_up_waiting = now >= self._end_of_patience()
             self._follow_opponent(now)
             if coming := [moment for moment in self._moments() if moment > now]:
-                self._alarm.set((min(coming) - now) / 1000)
+                self._timer.start((min(coming) - now) / 1000, self.tick)
         shown = (self.phase, self.mine, self.theirs, self.opponent_wants_rematch)
         if shown != self._shown:
             self._shown = shown
@@ -140,7 +140,7 @@ class Duel:
     def close(self) -> None:
         """Stop all work. The clock runs on, and the save can be taken up again."""
         self._is_closed = True
-        self._alarm.clear()
+        self._timer.stop()
 
     def _follow_opponent(self, now: int) -> None:
         """Bring their side up to this time."""

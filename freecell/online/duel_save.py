@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from freecell.documents import checked, field, hexadecimal, items, read_document, write_json
 from freecell.engine.deals import deal
 from freecell.engine.errors import BadInputError
 from freecell.online.identity import Key, checked_key
 from freecell.online.lines import move_count, replay_line
-from freecell.online.reading import checked, hexadecimal, items, read_stored, write_json
 from freecell.online.sides import Side, advanced
 
 _VERSION = 1
@@ -60,16 +60,16 @@ def format_duel(save: DuelSave) -> str:
 
 def parse_duel(text: str) -> DuelSave:
     """Read a stored duel and replay both its sides, or raise `BadInputError`."""
-    fields = read_stored(text, _VERSION, _LONGEST_SAVE)
-    number = checked(fields.get("deal"), int)
+    fields = read_document(text, version=_VERSION, longest=_LONGEST_SAVE)
+    number = field(fields, "deal", int)
     if "plan" in fields:
         save = DuelSave(number, _plan(fields["plan"], number))
     else:
         save = DuelSave(number, _pairing(fields.get("pairing")))
     save.mine = advanced(save.mine, fields.get("mine"))
     save.theirs = advanced(save.theirs, fields.get("theirs"))
-    save.starts_at = checked(fields.get("starts_at"), int)
-    save.gave_up_waiting = checked(fields.get("gave_up_waiting"), bool)
+    save.starts_at = field(fields, "starts_at", int)
+    save.gave_up_waiting = field(fields, "gave_up_waiting", bool)
     if isinstance(save.opponent, Plan) and not save.opponent.line.startswith(save.theirs.line):
         raise BadInputError("The computer's game is wrong.")
     return save

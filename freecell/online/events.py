@@ -4,8 +4,8 @@ from collections.abc import Collection
 from hashlib import sha256
 from typing import NamedTuple, TypeAlias
 
+from freecell.documents import Document, checked, field, hexadecimal, write_json
 from freecell.engine.errors import BadInputError
-from freecell.online.reading import Fields, checked, hexadecimal, write_json
 
 Tags: TypeAlias = tuple[tuple[str, ...], ...]
 
@@ -44,16 +44,16 @@ def unsigned(pubkey: str, created_at: int, kind: int, tags: Tags, content: str) 
 def parse_event(value: object) -> Event:
     """Return an event whose id is the hash of its fields. Its signature is still unchecked."""
     fields = checked(value, dict)
-    content = checked(fields.get("content"), str)
-    tags = tuple(tuple(checked(tag, list)) for tag in checked(fields.get("tags"), list))
+    content = field(fields, "content", str)
+    tags = tuple(tuple(checked(tag, list)) for tag in field(fields, "tags", list))
     words = [content, *(word for tag in tags for word in tag)]
     # We write nothing but ASCII, on which every JSON writer agrees.
     if not all(type(word) is str and word.isascii() for word in words):
         raise BadInputError("It holds something other than plain text.")
     if len(content) > LONGEST_CONTENT:
         raise BadInputError("Its content is too long.")
-    author, time = hexadecimal(fields.get("pubkey"), 64), checked(fields.get("created_at"), int)
-    event = unsigned(author, time, checked(fields.get("kind"), int), tags, content)
+    author, time = hexadecimal(fields.get("pubkey"), 64), field(fields, "created_at", int)
+    event = unsigned(author, time, field(fields, "kind", int), tags, content)
     if fields.get("id") != event.id:
         raise BadInputError("Its id is not its hash.")
     return event._replace(sig=hexadecimal(fields.get("sig"), 128))
@@ -68,7 +68,7 @@ class Filter(NamedTuple):
     limit: int | None = None
     until: int | None = None
 
-    def on_the_wire(self) -> Fields:
+    def on_the_wire(self) -> Document:
         fields = {
             "kinds": [self.kind],
             "#t": list(self.topics),

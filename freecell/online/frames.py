@@ -3,9 +3,9 @@
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
+from freecell.documents import checked, read_json
 from freecell.engine.errors import BadInputError
 from freecell.online.events import Event, parse_event
-from freecell.online.reading import checked, read_json
 
 LONGEST_FRAME = 8000
 

@@ -12,11 +12,12 @@ from collections.abc import Callable
 from enum import Enum
 from typing import NamedTuple
 
+from freecell.documents import Document, hexadecimal
 from freecell.engine.deals import WINNABLE_DEALS, winnable_deal
 from freecell.online.events import PROTOCOL, digest
 from freecell.online.ports import Device
-from freecell.online.reading import Fields, hexadecimal
-from freecell.online.timing import Alarm, new_nonce
+from freecell.online.timing import new_nonce
+from freecell.timer import Timer
 
 _REPEAT = 2  # seconds
 
@@ -55,7 +56,7 @@ class Handshake:
         device: Device,
         key: str,
         introduction: str,
-        send: Callable[[str, Fields], None],
+        send: Callable[[str, Document], None],
         on_agreed: Callable[[Agreement], None],
         on_failed: Callable[[], None],
     ) -> None:
@@ -68,7 +69,7 @@ class Handshake:
         self._attempt: _Attempt | None = None
         self._tries_left = 0
         self._answered: set[str] = set()  # pledges: a second nonce for one would offer a choice
-        self._alarm = Alarm(device, self._try)
+        self._timer = Timer(device)
 
     @property
     def is_free(self) -> bool:
@@ -78,7 +79,7 @@ class Handshake:
         nonce = new_nonce(self._device)
         self._begin(_Attempt(Step.OFFER, peer, digest(nonce), nonce))
 
-    def hear(self, peer: str, message: Fields) -> None:
+    def hear(self, peer: str, message: Document) -> None:
         step, pledge = message.get("step"), hexadecimal(message.get("pledge"), 64)
         introduction = hexadecimal(message.get("introduction"), 0, 192)
         attempt = self._attempt
@@ -100,7 +101,7 @@ class Handshake:
 
     def stop(self) -> None:
         self._attempt = None
-        self._alarm.clear()
+        self._timer.stop()
 
     def _begin(self, attempt: _Attempt) -> None:
         self._attempt, self._tries_left = attempt, _TRIES[attempt.step]
@@ -112,7 +113,7 @@ class Handshake:
             self._on_failed()
             return
         self._tries_left -= 1
-        self._alarm.set(_REPEAT)
+        self._timer.start(_REPEAT, self._try)
         if attempt.step is not Step.AGREED:
             message = {
                 "step": attempt.step.value,

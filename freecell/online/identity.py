@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from freecell.documents import hexadecimal, read_document, write_json
 from freecell.engine.errors import BadInputError
 from freecell.online.events import LOBBY, PROTOCOL, Event, unsigned
 from freecell.online.ports import Crypto
-from freecell.online.reading import hexadecimal, read_stored, write_json
 
 _VERSION = 1
 _CURVE_ORDER = 0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFEBAAEDCE6AF48A03BBFD25E8CD0364141  # of secp256k1
@@ -54,7 +54,7 @@ def format_key(key: Key) -> str:
 
 
 def parse_key(text: str) -> Key:
-    fields = read_stored(text, _VERSION, longest=500)
+    fields = read_document(text, version=_VERSION, longest=500)
     return checked_key(fields.get("secret"), fields.get("public"))
 
 

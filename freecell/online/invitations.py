@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from freecell.documents import field, hexadecimal, read_document, write_json
 from freecell.engine.errors import BadInputError
 from freecell.online.identity import Key, checked_key, new_key
 from freecell.online.ports import Crypto, Device
-from freecell.online.reading import checked, hexadecimal, read_stored, write_json
 from freecell.online.timing import new_nonce
 
 LASTS = 24 * 3600  # seconds
@@ -60,10 +60,10 @@ def format_hosting(hosting: Hosting) -> str:
 
 
 def parse_hosting(text: str) -> Hosting:
-    fields = read_stored(text, _VERSION, longest=500)
-    key = checked(fields.get("key"), dict)
+    fields = read_document(text, version=_VERSION, longest=500)
+    key = field(fields, "key", dict)
     return Hosting(
         hexadecimal(fields.get("secret"), 32),
         checked_key(key.get("secret"), key.get("public")),
-        checked(fields.get("made_at"), int),
+        field(fields, "made_at", int),
     )

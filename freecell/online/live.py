@@ -7,6 +7,7 @@ few that matter move the sender to a new `Stage`, and are repeated until the opp
 from collections.abc import Callable
 from enum import IntEnum
 
+from freecell.documents import Document, field
 from freecell.engine.errors import BadInputError
 from freecell.online.channel import Channel
 from freecell.online.duel import Duel, Phase
@@ -14,9 +15,9 @@ from freecell.online.duel_save import DuelSave, Pairing
 from freecell.online.events import DUEL, PROTOCOL, Event, Filter
 from freecell.online.identity import name_of
 from freecell.online.pool import Pool
-from freecell.online.reading import Fields, checked
 from freecell.online.sides import Side, Status, advanced
-from freecell.online.timing import LONG_AGO, Alarm
+from freecell.online.timing import LONG_AGO
+from freecell.timer import Timer
 
 KEPT_FOR = 24 * 3600  # seconds that the relays are asked to keep a side
 
@@ -39,8 +40,8 @@ def duel_topic(name: str) -> str:
     return f"{PROTOCOL}:duel:{name}"
 
 
-def shows_a_duel_with_another(message: Fields, key: str) -> bool:
-    return message.get("to") != key and checked(message.get("heard"), int) >= Stage.PRESENT
+def shows_a_duel_with_another(message: Document, key: str) -> bool:
+    return message.get("to") != key and field(message, "heard", int) >= Stage.PRESENT
 
 
 class LiveDuel(Duel):
@@ -56,9 +57,9 @@ class LiveDuel(Duel):
         self._tries = 0
         self._last_heard = self._device.monotonic()
         self._last_reply = LONG_AGO
-        self._repeat = Alarm(self._device, self._insist)
-        self._reply = Alarm(self._device, self._send_reply)
-        self._heartbeat = Alarm(self._device, self._report)
+        self._repeat = Timer(self._device)
+        self._reply = Timer(self._device)
+        self._heartbeat = Timer(self._device)
         self._channel = Channel(pool, pairing.key, pairing.secret)
         self._channel.listen(Filter(DUEL, [duel_topic(pairing.id)], [pairing.opponent]), self._hear)
         self._channel.when_a_relay_comes_up(self._make_up_for_outage)
@@ -89,15 +90,15 @@ class LiveDuel(Duel):
     def close(self) -> None:
         super().close()
         self._channel.close()
-        for alarm in (self._repeat, self._reply, self._heartbeat):
-            alarm.clear()
+        for timer in (self._repeat, self._reply, self._heartbeat):
+            timer.stop()
 
     def _my_stage(self) -> Stage:
         return _stage(self.mine, self._wants_rematch)
 
-    def _hear(self, _author: str, message: Fields) -> None:
-        heard, asks = checked(message.get("heard"), int), checked(message.get("asks"), bool)
-        wants_rematch = checked(message.get("rematch"), bool)
+    def _hear(self, _author: str, message: Document) -> None:
+        heard, asks = field(message, "heard", int), field(message, "asks", bool)
+        wants_rematch = field(message, "rematch", bool)
         theirs = advanced(self.theirs, message.get("side"))
         if theirs.status is Status.ABSENT and (heard or self._confirmed):
             raise BadInputError("A player who has heard us cannot call the duel off.")
@@ -107,8 +108,10 @@ class LiveDuel(Duel):
         self._last_heard = self._device.monotonic()
         if self.phase is Phase.MEETING:
             self._start_countdown()
-        if asks and not self._reply.is_set:
-            self._reply.set(self._last_reply + _REPLY_GAP - self._device.monotonic())
+        if asks and not self._reply.is_running:
+            self._reply.start(
+                self._last_reply + _REPLY_GAP - self._device.monotonic(), self._send_reply
+            )
         self.tick()
 
     def _tell_opponent(self) -> None:
@@ -121,9 +124,9 @@ class LiveDuel(Duel):
 
     def _insist(self) -> None:
         if not self.is_delivered and self._tries < len(_REPEATS):
-            self._repeat.set(_REPEATS[self._tries])
+            self._repeat.start(_REPEATS[self._tries], self._insist)
             self._tries += 1
-            self._reply.clear()  # this says all that a reply would
+            self._reply.stop()  # this says all that a reply would
             self._say(self._pool.send)
 
     def _send_reply(self) -> None:
@@ -139,7 +142,7 @@ class LiveDuel(Duel):
             self._report()
         else:
             # Not at once: the other relays are likely to be a moment behind this one.
-            self._repeat.set(0.3)
+            self._repeat.start(0.3, self._insist)
             self._tries = min(self._tries, len(_REPEATS) - 1)
 
     def _say(self, send: Callable[[Event], None]) -> None:
@@ -155,7 +158,7 @@ class LiveDuel(Duel):
             "heard": _stage(self.theirs, self.opponent_wants_rematch) if has_met else Stage.UNHEARD,
             "asks": not self.is_delivered,
         }
-        self._heartbeat.set(_HEARTBEAT)
+        self._heartbeat.start(_HEARTBEAT, self._report)
         self._channel.say(DUEL, tuple(tags), message, send)
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
+from freecell.documents import checked, field, hexadecimal, items, read_document, write_json
 from freecell.engine.errors import BadInputError
 from freecell.engine.rules import Move
 from freecell.online.boards import (
@@ -20,7 +21,6 @@ from freecell.online.boards import (
 )
 from freecell.online.events import digest
 from freecell.online.lines import format_line, move_count, parse_line
-from freecell.online.reading import checked, hexadecimal, items, read_stored, write_json
 
 _VERSION = 1
 _LONGEST_OUTBOX = 1_000_000
@@ -100,15 +100,13 @@ def format_outbox(outbox: Outbox) -> str:
 
 
 def parse_outbox(text: str) -> Outbox:
-    fields, outbox = read_stored(text, _VERSION, _LONGEST_OUTBOX), Outbox()
-    outbox.is_publishing = checked(fields.get("is_publishing"), bool)
-    for day, line in checked(fields.get("wins"), dict).items():
-        outbox.add_win(
-            _date(day), parse_line(checked(line, str)), checked(fields.get("streak"), int)
-        )
+    fields, outbox = read_document(text, version=_VERSION, longest=_LONGEST_OUTBOX), Outbox()
+    outbox.is_publishing = field(fields, "is_publishing", bool)
+    for day, line in field(fields, "wins", dict).items():
+        outbox.add_win(_date(day), parse_line(checked(line, str)), field(fields, "streak", int))
     outbox.receipts = _receipts(fields.get("receipts"))
     outbox.to_delete = _receipts(fields.get("to_delete"))
-    outbox.last_signed = checked(fields.get("last_signed"), int)
+    outbox.last_signed = field(fields, "last_signed", int)
     return outbox
 
 

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from freecell.online.events import Event, Filter, Tags, unsigned
 from freecell.online.frames import Answered
 from freecell.online.identity import Key
-from freecell.online.ports import Cancel, Crypto, Device, Network
+from freecell.online.ports import Crypto, Device, Network
 from freecell.online.relay import ROUTINE_GAP, Relay, RelayState
-from freecell.online.timing import LONG_AGO, Alarm, Chores
+from freecell.online.timing import LONG_AGO, Chores
+from freecell.timer import Cancel, Timer
 
 _EVENTS_REMEMBERED = 500
 
@@ -41,7 +42,7 @@ class Pool:
         self._watchers: dict[object, Watcher] = {}
         self._in_turn: Event | None = None
         self._last_turn = LONG_AGO
-        self._next_turn = Alarm(device, self._take_turn)
+        self._next_turn = Timer(device)
 
     def states(self) -> dict[str, RelayState]:
         return {relay.url: relay.state for relay in self.relays}
@@ -141,7 +142,7 @@ class Pool:
         if wait <= 0 and relay.write(self._in_turn, routine=True):
             self._in_turn, self._last_turn = None, now
         else:
-            self._next_turn.set(wait if wait > 0 else ROUTINE_GAP)
+            self._next_turn.start(wait if wait > 0 else ROUTINE_GAP, self._take_turn)
 
     def _changed(self, relay: Relay) -> None:
         if relay.state is RelayState.UP:

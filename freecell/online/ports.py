@@ -1,14 +1,13 @@
 """What online play needs from outside: time, chance, sockets and cryptography."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, Protocol
 
 from freecell.online.events import Event
+from freecell.timer import Scheduler
 
-Cancel: TypeAlias = Callable[[], None]
 
-
-class Device(Protocol):
+class Device(Scheduler, Protocol):
     def now(self) -> float:
         """Return Unix seconds, by a clock that may be wrong and may be reset."""
 
@@ -16,7 +15,6 @@ class Device(Protocol):
         """Return seconds by a clock that never goes back, but may stop during sleep."""
 
     def random_below(self, limit: int) -> int: ...
-    def later(self, seconds: float, work: Callable[[], None]) -> Cancel: ...
 
 
 class Socket(Protocol):

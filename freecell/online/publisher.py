@@ -10,7 +10,7 @@ from freecell.online.identity import Key
 from freecell.online.outbox import Outbox
 from freecell.online.pool import Pool, Watcher
 from freecell.online.relay import ROUTINE_GAP, Relay, RelayState
-from freecell.online.timing import Alarm
+from freecell.timer import Timer
 
 _BATCH = 3  # a win's three entries go together; a backlog then averages the routine pace
 _TRIES = 3
@@ -42,7 +42,7 @@ class Publisher:
         self._pool, self._key, self._outbox = pool, key, outbox
         self._parcels: dict[str, _Parcel] = {}  # by address
         self._batches: dict[Relay, list[str]] = {}  # ids written since the last pause
-        self._pause = Alarm(pool.device, self._next_batch)
+        self._pause = Timer(pool.device)
         self._unwatch = pool.watch(Watcher(on_relay_up=self._write, on_answer=self._answered))
 
     @property
@@ -62,7 +62,7 @@ class Publisher:
 
     def close(self) -> None:
         self._unwatch()
-        self._pause.clear()
+        self._pause.stop()
 
     def _pack_entry(self, draft: Draft) -> None:
         def on_accepted() -> None:
@@ -113,7 +113,7 @@ class Publisher:
                     batch.append(event.id)
                     owed_to[relay] -= 1
         if self.is_busy:
-            self._pause.set(_BATCH * ROUTINE_GAP)
+            self._pause.start(_BATCH * ROUTINE_GAP, self._next_batch)
 
     def _answered(self, relay: Relay, answered: Answered) -> None:
         for event, owed_to, on_accepted in [*self._parcels.values()]:

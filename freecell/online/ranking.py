@@ -10,7 +10,8 @@ from freecell.online.pool import Pool, Watcher
 from freecell.online.relay import RelayState
 from freecell.online.standings import TOP, Standings
 from freecell.online.table import Figure, Row, Table
-from freecell.online.timing import Alarm, Chore
+from freecell.online.timing import Chore
+from freecell.timer import Timer
 
 MOST_FRIENDS = 100  # as many keys as every relay takes in one filter
 
@@ -41,8 +42,8 @@ class Ranking:
         # Never empty for friends, since to a relay no authors means all.
         self._authors = [] if friends is None else [player or "0" * 64, *friends][:MOST_FRIENDS]
         self._counts: dict[range, int] = {}  # the most that any one relay holds, for some scores
-        self._redraw = Alarm(pool.device, lambda: self.on_change())
-        self._cancels = [pool.watch(Watcher(on_relay_down=self._changed)), self._redraw.clear]
+        self._redraw = Timer(pool.device)
+        self._cancels = [pool.watch(Watcher(on_relay_down=self._changed)), self._redraw.stop]
         self._climbs = [
             Climb(relay, pool.chores, self._standings, self._authors, self._climbed)
             for relay in pool.relays
@@ -125,6 +126,6 @@ class Ranking:
 
     def _changed(self) -> None:
         if self.state is not RankingState.LOADING:
-            self._redraw.set(0)
-        elif not self._redraw.is_set:
-            self._redraw.set(_REDRAW_GAP)
+            self._redraw.start(0, lambda: self.on_change())
+        elif not self._redraw.is_running:
+            self._redraw.start(_REDRAW_GAP, lambda: self.on_change())

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from freecell.online.connection import Connection
 from freecell.online.events import LOBBY, Event, Filter
 from freecell.online.frames import Answer, Answered, CaughtUp, Counted, Found, Frame, Refused
-from freecell.online.ports import Cancel, Device, Network
-from freecell.online.timing import LONG_AGO, Alarm, Chores
+from freecell.online.ports import Device, Network
+from freecell.online.timing import LONG_AGO, Chores
+from freecell.timer import Cancel, Timer
 
 # The strictest of the default limits of strfry, nostream and noteguard.
 ROUTINE_GAP = 8.0
@@ -53,7 +54,7 @@ class Relay:
         self._connection = Connection(url, device, network, chores, self._hear, self._changed)
         self._is_wanted = False
         self._keeps_us_out = False
-        self._busy = Alarm(device, lambda: on_change(self))
+        self._busy = Timer(device)
         self._writes = deque([LONG_AGO], MOST_WRITES_A_MINUTE)
         self._lobby_writes = deque([LONG_AGO], MOST_LOBBY_WRITES_A_MINUTE)
         self._last_routine = LONG_AGO
@@ -68,7 +69,7 @@ class Relay:
             return RelayState.DOWN if self._connection.has_failed else RelayState.CONNECTING
         if self._keeps_us_out:
             return RelayState.READ_ONLY
-        return RelayState.BUSY if self._busy.is_set else RelayState.UP
+        return RelayState.BUSY if self._busy.is_running else RelayState.UP
 
     def connect(self) -> None:
         self._is_wanted = True
@@ -187,7 +188,7 @@ class Relay:
             return
         before = self.state
         if frame.answer is Answer.SLOW_DOWN:
-            self._busy.set(BACK_OFF)
+            self._busy.start(BACK_OFF, lambda: self._on_change(self))
         self._keeps_us_out |= frame.answer is Answer.KEEP_OUT
         self._on_answer(self, frame)
         if self.state is not before:

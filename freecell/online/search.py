@@ -7,6 +7,7 @@ from collections.abc import Callable
 from enum import Enum
 from typing import NamedTuple
 
+from freecell.documents import Document
 from freecell.online.channel import Channel
 from freecell.online.duel import Phase
 from freecell.online.duel_save import DuelSave, Pairing
@@ -16,9 +17,9 @@ from freecell.online.identity import Key, introduced, introduction, new_key
 from freecell.online.invitations import Hosting, Invitation
 from freecell.online.live import LiveDuel, duel_topic, shows_a_duel_with_another
 from freecell.online.pool import Pool
-from freecell.online.reading import Fields
 from freecell.online.relay import RelayState
-from freecell.online.timing import Alarm, between
+from freecell.online.timing import between
+from freecell.timer import Timer
 
 LONELY_AFTER = 15  # seconds
 
@@ -86,16 +87,16 @@ class Search:
         self._topic = f"{PROTOCOL}:room:{room.name}"
         proof = introduction(pool.crypto, player, key.public) if player else ""
         self._handshake = Handshake(device, key.public, proof, self._tell, self._meet, self._failed)
-        self._next_call = Alarm(device, self._call_out)
-        self._next_offer = Alarm(device, self._make_offer)
-        self._loneliness = Alarm(device, lambda: self._become(SearchState.LONELY))
+        self._next_call = Timer(device)
+        self._next_offer = Timer(device)
+        self._loneliness = Timer(device)
         self._channel = Channel(pool, key, room.secret)
         topics = [self._topic, f"{self._topic}:{key.public}"]
         # Some relays store what they should only pass on, and some take a limit of 0 for none.
         lobby = Filter(LOBBY, topics, [room.only] if room.only else [], limit=1)
         self._channel.listen(lobby, self._hear, stored=False)
         self._channel.when_a_relay_comes_up(self._call_out)
-        self._loneliness.set(LONELY_AFTER)
+        self._loneliness.start(LONELY_AFTER, lambda: self._become(SearchState.LONELY))
         self._call_out()
 
     def consider(self, seeker: str) -> None:
@@ -108,7 +109,7 @@ class Search:
     def give_up_if_taken(self) -> None:
         """Watch the host's side of any duel from this room. The relays keep it if they leave."""
 
-        def hear(_host: str, message: Fields) -> None:
+        def hear(_host: str, message: Document) -> None:
             if shows_a_duel_with_another(message, self._key.public):
                 self.close()
                 self._become(SearchState.TAKEN)
@@ -120,8 +121,8 @@ class Search:
         self._call_off_meeting()
         self._handshake.stop()
         self._channel.close()
-        for alarm in (self._next_call, self._next_offer, self._loneliness):
-            alarm.clear()
+        for timer in (self._next_call, self._next_offer, self._loneliness):
+            timer.stop()
 
     def _become(self, state: SearchState) -> None:
         self.state = state
@@ -130,26 +131,26 @@ class Search:
     def _call_out(self) -> None:
         rests = [relay.rested_in() for relay in self._pool.relays if relay.state is RelayState.UP]
         if rests and min(rests) > 0:
-            self._next_call.set(min(rests))
+            self._next_call.start(min(rests), self._call_out)
             return
-        self._next_call.set(between(self._device, 10, 14))
+        self._next_call.start(between(self._device, 10, 14), self._call_out)
         if rests and self._handshake.is_free:
             tags = (("t", self._topic),)
             self._channel.say(LOBBY, tags, {"step": "seek"}, self._pool.send_to_rested)
 
-    def _tell(self, peer: str, message: Fields) -> None:
+    def _tell(self, peer: str, message: Document) -> None:
         self._channel.say(LOBBY, (("t", f"{self._topic}:{peer}"),), message, self._pool.send)
 
-    def _hear(self, author: str, message: Fields) -> None:
+    def _hear(self, author: str, message: Document) -> None:
         if message.get("step") == "seek":
             self.consider(author)
         else:
             self._handshake.hear(author, message)
 
     def _plan_offer(self) -> None:
-        if self._seekers and not self._next_offer.is_set:
+        if self._seekers and not self._next_offer.is_running:
             # A random pause, so that all who heard one call do not answer together.
-            self._next_offer.set(between(self._device, 0, 1))
+            self._next_offer.start(between(self._device, 0, 1), self._make_offer)
 
     def _make_offer(self) -> None:
         since = self._device.monotonic() - _SEEKERS_STAY

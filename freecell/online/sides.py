@@ -7,12 +7,12 @@ two ended sides, so two screens that hold both must agree, in whatever order the
 from enum import StrEnum
 from typing import NamedTuple
 
+from freecell.documents import checked, items
 from freecell.engine.errors import BadInputError
 from freecell.engine.position import Position
 from freecell.engine.rules import Move
 from freecell.engine.stuck import stuck
 from freecell.online.lines import move_count, parse_line, replay_line
-from freecell.online.reading import checked, items
 
 TIME_LIMIT = 480_000  # milliseconds
 MOST_MOVES = 1200  # as many as fit in one encrypted event

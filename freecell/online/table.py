@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from freecell.documents import checked, field, hexadecimal, items, read_document, write_json
 from freecell.online.boards import Entry
 from freecell.online.lines import parse_line
-from freecell.online.reading import checked, hexadecimal, items, read_stored, write_json
 
 _VERSION = 1
 _LONGEST_TABLE = 250_000
@@ -34,13 +34,13 @@ def format_table(table: Table) -> str:
 
 def parse_table(text: str) -> Table:
     """Its entries were checked before this device stored them, and are not replayed again."""
-    fields = read_stored(text, _VERSION, _LONGEST_TABLE)
+    fields = read_document(text, version=_VERSION, longest=_LONGEST_TABLE)
     return Table(
-        tuple(map(_row, checked(fields.get("rows"), list))),
-        checked(fields.get("more"), int),
+        tuple(map(_row, field(fields, "rows", list))),
+        field(fields, "more", int),
         _figure(fields.get("players")),
         None if fields.get("place") is None else _figure(fields["place"]),
-        checked(fields.get("fetched_at"), int),
+        field(fields, "fetched_at", int),
     )
 
 

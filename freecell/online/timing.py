@@ -1,10 +1,11 @@
-"""Doing things later, at random, and a little at a time."""
+"""Doing things at random, and a little at a time."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import TypeAlias
 
-from freecell.online.ports import Cancel, Device
+from freecell.online.ports import Device
+from freecell.timer import Timer
 
 Chore: TypeAlias = Iterator[None]  # yields wherever it can be interrupted
 
@@ -22,47 +23,20 @@ def new_nonce(device: Device) -> str:
     return "".join(f"{device.random_below(2**32):08x}" for _ in range(4))
 
 
-class Alarm:
-    """Calls one function, at the time it was last set for."""
-
-    def __init__(self, device: Device, work: Callable[[], None]) -> None:
-        self._device = device
-        self._work = work
-        self._cancel: Cancel | None = None
-
-    @property
-    def is_set(self) -> bool:
-        return self._cancel is not None
-
-    def set(self, seconds: float) -> None:
-        self.clear()
-        # Never at once: a timer that rings a moment early would otherwise spin.
-        self._cancel = self._device.later(max(seconds, 0.001), self._ring)
-
-    def clear(self) -> None:
-        if self._cancel:
-            self._cancel()
-        self._cancel = None
-
-    def _ring(self) -> None:
-        self._cancel = None
-        self._work()
-
-
 class Chores:
     """Gives each chore a step in turn, and rests often enough for the page to draw and listen."""
 
     def __init__(self, device: Device) -> None:
         self._device = device
         self._waiting: deque[Chore] = deque()
-        self._rest = Alarm(device, self._resume)
+        self._rest = Timer(device)
         self._is_working = False
         self._spent = 0.0  # since the last rest
         self._stopped_at = LONG_AGO
 
     def add(self, chore: Chore) -> None:
         self._waiting.append(chore)
-        if not (self._is_working or self._rest.is_set):
+        if not (self._is_working or self._rest.is_running):
             self._work()
 
     def _resume(self) -> None:
@@ -85,4 +59,4 @@ class Chores:
             self._spent += now - began
             self._stopped_at = now
             if self._waiting:
-                self._rest.set(_REST)
+                self._rest.start(_REST, self._resume)

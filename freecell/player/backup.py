@@ -5,12 +5,12 @@ from binascii import crc32
 from datetime import date
 from typing import NamedTuple
 
+from freecell.documents import Document, field, read_document
 from freecell.engine.errors import BadInputError
 from freecell.online.identity import Key, format_key, parse_key, parse_public_key
 from freecell.online.outbox import Outbox, format_outbox, parse_outbox
 from freecell.player.archive import is_row, move_count, row_id
 from freecell.player.daily import parse_date
-from freecell.player.documents import Document, field, read_document
 from freecell.player.online_store import OnlineStore
 from freecell.player.profile import Profile
 from freecell.player.results import Result, format_result, parse_result

@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
+from freecell.documents import NewerVersionError, is_newer
 from freecell.engine.errors import BadInputError
 from freecell.online.duel_save import DuelSave, format_duel, parse_duel
 from freecell.online.identity import Key, format_key, parse_key
 from freecell.online.invitations import Hosting, format_hosting, parse_hosting
 from freecell.online.outbox import Outbox, format_outbox, parse_outbox
 from freecell.online.table import Table, format_table, parse_table
-from freecell.player.documents import is_newer
 from freecell.player.storage import ENTRIES_WAIT, INVITING, Storage
 
 _RANKINGS_KEPT = 6
@@ -77,9 +77,10 @@ class OnlineStore:
         if text := self._storage.get(name):
             try:
                 return parse(text)
+            except NewerVersionError:
+                pass
             except BadInputError:
-                if not is_newer(text, than=1):
-                    self._storage.set_aside(name)
+                self._storage.set_aside(name)
         return None
 
     def _write(self, name: str, text: str) -> None:

@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable
 from enum import StrEnum
 
+from freecell.documents import Document, field, read_document, write_json
 from freecell.engine.errors import BadInputError, IllegalMoveError
 from freecell.engine.game import Game
 from freecell.engine.layouts import format_layout, parse_layout
 from freecell.engine.notation import format_moves, format_rules, parse_moves, parse_rules
 from freecell.engine.rules import Move, replay
 from freecell.player.daily import parse_date
-from freecell.player.documents import Document, field, read_document, write_document
 
 VERSION = 1
 LONGEST_SAVE = 1_000_000
@@ -49,7 +49,7 @@ def new_id(random_below: Callable[[int], int]) -> str:
 def format_save(save: Save) -> str:
     game = save.game
     actions, redo = game.written()
-    return write_document(
+    return write_json(
         {
             "version": VERSION,
             "id": save.id,

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from freecell.documents import NewerVersionError
 from freecell.engine.errors import BadInputError
-from freecell.player.documents import NewerVersionError
 from freecell.player.save import Save, format_save, parse_save
 from freecell.player.storage import Storage
 

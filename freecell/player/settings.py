@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
+from freecell.documents import Document, NewerVersionError, read_document, write_json
 from freecell.engine.errors import BadInputError
 from freecell.engine.notation import parse_rules
 from freecell.engine.position import STANDARD, Rules
-from freecell.player.documents import Document, NewerVersionError, read_document, write_document
 from freecell.player.storage import Storage
 
 VERSION = 1
@@ -61,7 +61,7 @@ class Preferences:
     def change(self, **changes: Any) -> None:
         self.settings = self.settings._replace(**changes)
         if (stored := self._stored()) is not None:
-            self._storage.set(_KEY, write_document(stored | changes))
+            self._storage.set(_KEY, write_json(stored | changes))
 
     def _stored(self) -> Document | None:
         """Return None if a newer release owns the key."""

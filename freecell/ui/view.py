@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from freecell.documents import write_json
 from freecell.engine.cards import CARD_CODES, KING, Card
 from freecell.engine.game import Game
 from freecell.engine.position import HOME, Column, Position
 from freecell.engine.rules import Move, run_capacity
-from freecell.player.documents import write_document
 from freecell.player.save import Mode, Save
 from freecell.player.settings import Settings
 from freecell.ui.spots import Spot, piles
@@ -80,7 +80,7 @@ def look(settings: Settings) -> dict[str, str]:
 
 def picture(view: TableView, settings: Settings, clock: str, deal: int | None) -> str:
     """Return what `first-paint.js` needs. `deal` names the `#deal=` link that opens this game."""
-    return write_document(
+    return write_json(
         {
             "deal": deal,
             "piles": {

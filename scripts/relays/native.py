@@ -17,7 +17,8 @@ from websockets.exceptions import WebSocketException
 
 from freecell.online.events import Event
 from freecell.online.pool import Pool
-from freecell.online.ports import Cancel, Listener
+from freecell.online.ports import Listener
+from freecell.timer import Cancel
 
 _NONCE_BYTES = 12
 

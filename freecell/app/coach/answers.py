@@ -5,12 +5,12 @@ from itertools import islice
 from typing import TypeVar
 
 from freecell.app.coach.questions import subject, write_verdict
+from freecell.documents import Document
 from freecell.engine.deals import LAST_FRESH_DEAL, deal
 from freecell.engine.game import Action, action_for
 from freecell.engine.notation import format_moves
 from freecell.engine.position import Position
 from freecell.engine.rules import replay
-from freecell.player.documents import Document
 from freecell.solver.hints import winning_hint
 from freecell.solver.losing import Turn, find_turn, positions_of
 from freecell.solver.review import Fault, Review, review

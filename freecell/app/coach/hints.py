@@ -4,15 +4,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from freecell.app.coach.questions import question
-from freecell.app.ports import Cancel
 from freecell.app.table import Change
+from freecell.documents import Document
 from freecell.engine.game import action_for
 from freecell.engine.hint import simple_hint
 from freecell.engine.position import Position
 from freecell.engine.rules import Move, legal_moves, place_name, replay
-from freecell.player.documents import Document
 from freecell.player.save import Mode
 from freecell.solver.verdicts import Line, Unwinnable, Verdict, Winnable
+from freecell.timer import Cancel
 from freecell.ui.marks import hint_marks
 from freecell.ui.widgets import button
 from freecell.ui.words import counted, move_words

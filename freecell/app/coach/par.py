@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from freecell.app.ports import Cancel
 from freecell.engine.position import Position
 from freecell.player.pars import Pars
+from freecell.timer import Cancel
 
 if TYPE_CHECKING:
     from freecell.app.app import App

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from freecell.documents import Document
 from freecell.engine.game import Action
 from freecell.engine.layouts import format_layout, parse_layout
 from freecell.engine.notation import format_moves, format_rules, parse_moves, parse_rules
 from freecell.engine.position import Position
-from freecell.player.documents import Document
 from freecell.solver.verdicts import Unknown, Unwinnable, Verdict, Winnable
 
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from freecell.app.coach.questions import question
 from freecell.app.viewer import Commentary
+from freecell.documents import Document
 from freecell.engine.game import Game
 from freecell.engine.rules import Move
-from freecell.player.documents import Document
 from freecell.ui.marks import NO_MARKS, hint_marks
 from freecell.ui.screens.review import (
     Findings,

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from freecell.app.coach.hints import LONG_PATIENCE
 from freecell.app.coach.questions import question
 from freecell.app.viewer import Commentary
+from freecell.documents import Document
 from freecell.engine.notation import parse_moves
-from freecell.player.documents import Document
 from freecell.solver.verdicts import Unwinnable, Verdict, Winnable
 from freecell.ui.widgets import button
 from freecell.ui.words import counted

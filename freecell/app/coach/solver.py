@@ -6,11 +6,11 @@ from itertools import count
 from typing import NamedTuple
 
 from freecell.app.coach.questions import question, read_verdict
-from freecell.app.ports import Cancel, Device
-from freecell.app.timer import Timer
+from freecell.app.ports import Device
+from freecell.documents import Document
 from freecell.engine.position import Position
-from freecell.player.documents import Document
 from freecell.solver.verdicts import Unknown, Verdict, Winnable
+from freecell.timer import Cancel, Timer
 
 _IDLE_SECONDS = 300  # then the worker is ended, to give its memory back
 

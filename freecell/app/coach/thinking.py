@@ -1,8 +1,8 @@
 """Shows that the coach is thinking about the position on the table, until that changes."""
 
-from freecell.app.ports import Cancel
 from freecell.app.screen import Screen
 from freecell.app.table import Table
+from freecell.timer import Cancel
 
 
 class Thinking:

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from freecell.app.online.endings import Ending
 from freecell.app.table import Change
-from freecell.app.timer import Timer
 from freecell.engine.game import Game
 from freecell.online.computer import ComputerDuel
 from freecell.online.duel import Duel, Phase
 from freecell.online.live import LiveDuel
 from freecell.player.save import Mode, Save
+from freecell.timer import Timer
 from freecell.ui.nodes import Sheet
 from freecell.ui.screens.duel import countdown, standing_by
 from freecell.ui.view import Race

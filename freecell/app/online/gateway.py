@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from freecell.app.timer import Timer
 from freecell.engine.errors import BadInputError
 from freecell.online.identity import Key, new_key
 from freecell.online.pool import Pool
 from freecell.online.ports import Kit
 from freecell.online.relay_list import parse_relays
 from freecell.player.online_store import OnlineStore
+from freecell.timer import Timer
 from freecell.ui.nodes import Press, Sheet
 from freecell.ui.screens.online import consent
 

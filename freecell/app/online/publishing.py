@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from freecell.app.calendar import today
 from freecell.app.online.gateway import Gateway
-from freecell.app.timer import Timer
 from freecell.online.outbox import Outbox
 from freecell.online.publisher import Publisher
 from freecell.player.dailies import best_wins
 from freecell.player.daily import DAY, open_dates
 from freecell.player.online_store import OnlineStore
+from freecell.timer import Timer
 
 if TYPE_CHECKING:
     from freecell.app.app import App

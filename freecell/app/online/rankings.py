@@ -7,8 +7,6 @@ from typing import TYPE_CHECKING
 from freecell.app.calendar import today
 from freecell.app.coach.par import find_par
 from freecell.app.online.options import Options
-from freecell.app.ports import Cancel
-from freecell.app.timer import Timer
 from freecell.engine.deals import deal
 from freecell.engine.game import Game
 from freecell.online.boards import Board, Entry, daily_board, streak_board, week_board
@@ -16,6 +14,7 @@ from freecell.online.publisher import own_entry
 from freecell.online.ranking import Ranking, RankingState
 from freecell.online.table import Table
 from freecell.player import daily
+from freecell.timer import Cancel, Timer
 from freecell.ui.nodes import Sheet, node
 from freecell.ui.screens.ranking import Choice, Kind, age_words, choosers, ranking_table
 from freecell.ui.widgets import button, buttons, row, rows

@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING
 
 from freecell.app.calendar import seconds_to_midnight, today
 from freecell.app.coach.par import find_par
-from freecell.app.ports import Cancel
-from freecell.app.timer import Timer
 from freecell.engine.deals import deal
 from freecell.engine.errors import BadInputError
 from freecell.engine.game import Game
 from freecell.player.dailies import DailyWin, best_wins, streaks_of
 from freecell.player.daily import DAY, closes_at, deal_for
 from freecell.player.save import Mode
+from freecell.timer import Cancel, Timer
 from freecell.ui.dates import date_words
 from freecell.ui.nodes import Sheet, node
 from freecell.ui.screens.daily import calendar, today_card

@@ -1,0 +1,74 @@
+"""JSON that is stored or sent, and cannot be trusted. A fault in it raises `BadInputError`."""
+
+import json
+import re
+from typing import Any, TypeAlias, TypeVar
+
+from freecell.engine.errors import BadInputError
+
+Document: TypeAlias = dict[str, Any]
+
+_Kind = TypeVar("_Kind")
+_HEX = re.compile("[0-9a-f]*")
+_NUMBERS = range(2**42)  # counts, and times in milliseconds
+
+write_json = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class NewerVersionError(BadInputError):
+    """A later release wrote this. It must be left as it is."""
+
+
+def read_json(text: str, kind: type[_Kind], longest: int) -> _Kind:
+    if len(text) > longest:
+        raise BadInputError(f"It is longer than {longest:,} characters.")
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        raise BadInputError("It is cut short or garbled.") from None
+    return checked(value, kind, "It is the wrong kind of JSON.")
+
+
+def read_document(text: str, *, version: int, longest: int) -> Document:
+    """Return the object in `text`, if it is no newer than `version`."""
+    document = read_json(text, dict, longest)
+    if (found := field(document, "version", int)) > version:
+        raise NewerVersionError("It comes from a newer release of FreeCell.")
+    if not found:
+        raise BadInputError("No release has its version.")
+    return document
+
+
+def is_newer(text: str, *, than: int) -> bool:
+    try:
+        read_document(text, version=than, longest=len(text))
+    except BadInputError as error:
+        return isinstance(error, NewerVersionError)
+    return False
+
+
+def checked(
+    value: object, kind: type[_Kind], fault: str = "Part of it is missing or wrong."
+) -> _Kind:
+    """Return a value of exactly that type. A whole number must be a count or a time."""
+    if type(value) is not kind or (isinstance(value, int) and value not in _NUMBERS):
+        raise BadInputError(fault)
+    return value
+
+
+def field(document: Document, name: str, kind: type[_Kind]) -> _Kind:
+    return checked(document.get(name), kind, f"Its '{name}' is missing or wrong.")
+
+
+def hexadecimal(value: object, *lengths: int) -> str:
+    text = checked(value, str)
+    if len(text) not in lengths or not _HEX.fullmatch(text):
+        raise BadInputError("A key in it is wrong.")
+    return text
+
+
+def items(value: object, count: int) -> list[Any]:
+    """Return a list of exactly that length."""
+    if len(found := checked(value, list)) != count:
+        raise BadInputError("A list in it is of the wrong length.")
+    return found
