@@ -11,7 +11,7 @@ from freecell.player.codes import board_code
 from freecell.solver.solve import solve
 from freecell.ui.spots import top_of
 
-PHONE, SIDEWAYS, DESKTOP = (390, 844), (844, 390), (1440, 900)
+PHONE, SIDEWAYS, TABLET, DESKTOP = (390, 844), (844, 390), (820, 1180), (1440, 900)
 
 
 def stored(**values):

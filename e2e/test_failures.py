@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.screens import inspect
 from e2e.visits import (
     overwrite_stored,
     play_first_move_of_deal_1,
@@ -76,6 +77,7 @@ def test_a_failed_download_leaves_the_saved_game_for_the_retry(open_game, host, 
     host.faults["*.wasm"] = "refuse"
     page.reload()
     says(page, "could not be downloaded")
+    inspect(page, "failure")
     host.faults.clear()
     retry(page)
     shows_first_move_of_deal_1(page)

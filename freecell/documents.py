@@ -26,7 +26,7 @@ def read_json(text: str, kind: type[_Kind], longest: int) -> _Kind:
         value = json.loads(text)
     except (ValueError, RecursionError):
         raise BadInputError("It is cut short or garbled.") from None
-    return checked(value, kind, "It is the wrong kind of JSON.")
+    return checked(value, kind, f"It is not a JSON {'object' if kind is dict else 'array'}.")
 
 
 def read_document(text: str, *, version: int, longest: int) -> Document:

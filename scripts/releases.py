@@ -13,7 +13,7 @@ from scripts.relays.processes import closed_relay
 
 _UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
-    await registration.update();
+    if (!(await registration.update().catch(() => false))) return "not fetched";
     const worker = registration.installing ?? registration.waiting ?? registration.active;
     while (!["activated", "redundant"].includes(worker.state)) {
         await new Promise((resolve) => (worker.onstatechange = resolve));

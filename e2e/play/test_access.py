@@ -1,15 +1,10 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from e2e.axe import violations
-from e2e.player import PHONE, SIDEWAYS, expect_win, press, spot, type_moves, with_settings
-from freecell.engine.boards import format_board
+from e2e.player import expect_win, spot, type_moves, with_settings
 from freecell.engine.cards import label
-from freecell.engine.deals import deal
 from freecell.engine.game import Game
-from freecell.ui.screens.help import PAGES
 from freecell.ui.words import parse_card_words, spoken
 from tests.tables import DEAL_1_WIN
 
@@ -51,40 +46,3 @@ def test_arrows_and_enter_play_and_everything_is_spoken(open_game):
     expect(speech).to_contain_text(re.compile(r"From (column|cell) \w to"))
     page.keyboard.press("?")
     expect(page.get_by_role("dialog", name="Keyboard")).to_be_visible()
-
-
-@pytest.mark.parametrize(("size", "theme"), [(PHONE, "light"), (SIDEWAYS, "dark")])
-def test_no_screen_breaks_wcag(open_game, size, theme):
-    before = with_settings(autoplay=False, welcomed=False)
-    page = open_game(size, fragment="deal=1", before=before)
-
-    def check(*buttons):
-        press(page, *buttons)
-        assert violations(page, [theme]) == [], buttons
-
-    check()
-    type_moves(page, "1h 1")
-    check()
-    page.keyboard.press("Escape")
-    type_moves(page, DEAL_1_WIN)
-    expect_win(page, len(DEAL_1_WIN))
-    check()
-    press(page, "Review")
-    expect(page.locator(".chip").first).to_be_visible()
-    check()
-    check("Close", "Menu")
-    for sheet in ("Daily", "Coach", "Practice", "Settings", "Deal by number"):
-        check(sheet)
-        press(page, "Back")
-    press(page, "Paste")
-    page.get_by_role("textbox").fill(format_board(deal(2)))
-    check()
-    check("Back", "Statistics")
-    check("Backup")
-    check("Back", "History")
-    check("Deal 1")
-    check("Watch")
-    check("Close", "Menu", "Help")
-    for title in PAGES:
-        check(title)
-        press(page, "Back")

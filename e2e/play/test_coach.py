@@ -14,6 +14,7 @@ from e2e.player import (
     type_moves,
     with_settings,
 )
+from e2e.screens import inspect
 from freecell.engine.deals import deal
 from freecell.engine.rules import replay
 from freecell.player.results import parse_result
@@ -56,6 +57,7 @@ def test_a_lost_game_is_reviewed_and_taken_back(open_game):
     page.go_back()
     expect(page.locator("#viewer")).to_be_hidden()
     winning_hint(page)
+    inspect(page, "lost")
     press(page, "Back to the last winnable position")
     expect(spot(page, "4C")).to_have_attribute("data-pile", "6")
 

@@ -13,6 +13,7 @@ from e2e.player import (
     type_moves,
     with_settings,
 )
+from e2e.screens import inspect
 from e2e.visits import reaches, reload
 from tests.tables import DEAL_1_WIN, played
 
@@ -100,7 +101,9 @@ def test_an_error_of_ours_is_reported_and_the_game_goes_on(open_game, problems):
     )
     type_moves(page, "2b")
     expect(page.locator("#notice")).to_contain_text("Something went wrong")
+    inspect(page, "error")
     press(page, "Details")
+    inspect(page, "error-details")
     expect(page.get_by_role("textbox")).to_contain_text("Broken on purpose")
     press(page, "Close")
     assert piles_on(page) == piles_of(played(1, "1a 2b").position)

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from e2e.axe import violations
 from e2e.player import button, first_win, press, stat, type_moves, with_settings
+from e2e.screens import inspect
 from e2e.visits import reaches, reload
 from freecell.engine.deals import deal
 from freecell.engine.game import Game
@@ -88,12 +88,12 @@ def test_strangers_duel_through_a_reload_and_a_stopped_relay(open_phone, relays,
 
 def test_friends_duel_to_the_time_limit_and_then_to_the_tie_break(open_phone):
     ann = open_phone("duel")
-    assert violations(ann) == []
+    inspect(ann, "duel")
     press(ann, "Play with a friend")
-    assert violations(ann) == []
+    inspect(ann, "consent")
     press(ann, "Go online")
     link = ann.locator("[data-invite]").get_attribute("data-invite")
-    assert violations(ann) == []
+    inspect(ann, "invitation")
     bob = open_phone(link.partition("#")[2])
     press(bob, "Go online")
     start = duel_starts(ann, bob)
@@ -101,7 +101,7 @@ def test_friends_duel_to_the_time_limit_and_then_to_the_tie_break(open_phone):
     run_out_the_clock(ann, bob)
     expect_outcomes(won=bob, lost=ann)
     expect(ann.locator("[data-outcome]")).to_contain_text("more cards home")
-    assert violations(ann) == []
+    inspect(ann, "duel-lost")
 
     press(ann, "Rematch")
     press(bob, "Accept rematch")
@@ -131,6 +131,7 @@ def test_three_browsers_show_one_ranking_although_one_won_offline(open_phone, pr
         type_moves(page, line[parked:])
         pages.append(page)
     page.wait_for_function("() => localStorage['freecell.entries-wait']")
+    inspect(page, "daily-won")
     page.context.set_offline(False)
     for page in pages:
         page.wait_for_function(
@@ -143,9 +144,15 @@ def test_three_browsers_show_one_ranking_although_one_won_offline(open_phone, pr
             "rows => rows.map((row) => ({ ...row.dataset }))"
         )
         assert rows == [{"rank": str(n + 1), "moves": str(len(line) + 2 * n)} for n in range(3)]
-    for way in ([], ["Online settings"], ["Relays"]):
+    inspect(page, "ranking")
+    for name, way in [
+        ("ranking-streaks", ["Streaks"]),
+        ("online-settings", ["Online settings"]),
+        ("delete-entries", ["Delete my entries"]),
+        ("relays", ["Back", "Relays"]),
+    ]:
         press(page, *way)
-        assert violations(page) == []
+        inspect(page, name)
 
 
 def test_with_every_relay_down_the_screen_says_so_and_the_computer_plays(open_game, problems):
@@ -153,9 +160,13 @@ def test_with_every_relay_down_the_screen_says_so_and_the_computer_plays(open_ga
     page = open_game(fragment="duel", before=with_settings(online=True))
     press(page, "Play online")
     expect(page.get_by_role("dialog")).to_contain_text("No relay can be reached")
+    inspect(page, "no-relay")
     press(page, "Race the computer")
     duel_starts(page)
     expect(stat(page, "rival")).to_have_text("Computer")
     expect(button(page, "Undo")).to_be_disabled()
-    press(page, "Menu", "Resign")
+    inspect(page, "race")
+    press(page, "Menu")
+    inspect(page, "race-menu")
+    press(page, "Resign")
     expect_outcomes(lost=page)

@@ -1,13 +1,13 @@
-"""Joins the controllers together, and hands commands to them.
+"""Joins the controllers together.
 
 Whatever a game can be played without is imported when it is first used.
 """
 
-from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from freecell.app.coach.thinking import Thinking
+from freecell.app.commands import Commands
 from freecell.app.dealer import Dealer
 from freecell.app.fingers import Fingers
 from freecell.app.hand import Hand
@@ -23,7 +23,6 @@ from freecell.engine.game import Game
 from freecell.engine.position import STANDARD
 from freecell.player.profile import Profile
 from freecell.player.storage import ENTRIES_WAIT, INVITING, RawStorage, Storage
-from freecell.ui.keys import PILE_KEYS, command_for
 from freecell.ui.view import look
 
 if TYPE_CHECKING:
@@ -37,7 +36,6 @@ if TYPE_CHECKING:
 
 _NOT_SAVING = "This browser’s storage is full or turned off, so your game is not being saved."
 _AFTER_START_UP = 2  # seconds
-_STEPS = {"undo": -1, "redo": 1, "ArrowLeft": -1, "ArrowRight": 1}
 
 
 class App:
@@ -55,17 +53,7 @@ class App:
         table.on_change += [partial(look_after_newcomer, self), self._check_for_loss]
         self.referee = Referee(self)
         table.on_change.append(self._check_for_duel)
-        self._is_reading = False  # the next pile key reads that pile
-        self._commands: dict[str, Callable[[], None]] = {
-            "undo": table.undo,
-            "redo": table.redo,
-            "hint": lambda: self.hints.give(),
-            "menu": self.menus.menu,
-            "find": self.menus.find_card,
-            "keys": partial(self.menus.help_page, "Keyboard"),
-            "read": partial(screen.say, "Read which pile? Press 1 to 8, A to D, or H."),
-            "cancel": self._cancel,
-        }
+        self.commands = Commands(self)
 
     @cached_property
     def solver(self) -> "Solver":
@@ -134,36 +122,6 @@ class App:
         if self.table.settings.online:
             self.online.publishing.collect()
 
-    def command(self, name: str) -> None:
-        self.fingers.cancel_drag()
-        was_reading, self._is_reading = self._is_reading, name == "read"
-        if name in PILE_KEYS:
-            (self.hand.read if was_reading else self.hand.press_pile)(name)
-        elif self.table.watched and name in (*_STEPS, "hint"):
-            self.viewer.step(_STEPS.get(name, 0))
-        elif self.table.is_duel and name in ("undo", "redo", "hint"):
-            self.screen.say("A duel has no Undo and no hints.")
-        else:
-            self._commands[name]()
-
-    def key(self, key: str, *, control: bool = False, shift: bool = False) -> bool:
-        """Act on a key, and return whether it was one of the game's."""
-        single_keys = self.table.settings.single_keys
-        name = command_for(key, control=control, shift=shift, single_keys=single_keys)
-        if self.table.watched and key in _STEPS:
-            name = key
-        if name is None or self.screen.is_covered:
-            return False
-        self.command(name)
-        return True
-
-    def go_back(self) -> None:
-        """Close whatever is in front of the game: the dialog, or else the viewer."""
-        if self.screen.is_covered:
-            self.screen.close()
-        else:
-            self.stop_watching()
-
     def stop_watching(self) -> None:
         if self.table.watched:
             self.viewer.close()
@@ -193,11 +151,6 @@ class App:
         self.table.felt.set_flags(look(self.table.settings))
         self.hand.let_go()
         self.table.redraw()
-
-    def _cancel(self) -> None:
-        self.hand.let_go()
-        self.thinking.stop()
-        self.stop_watching()
 
     @property
     def _has_been_online(self) -> bool:

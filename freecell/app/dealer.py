@@ -3,7 +3,6 @@
 from freecell.app.ports import Device
 from freecell.app.screen import Screen
 from freecell.app.table import Table
-from freecell.engine.autoplay import can_finish
 from freecell.engine.deals import fresh_deal
 from freecell.engine.game import Game
 from freecell.player.profile import Profile
@@ -32,7 +31,7 @@ class Dealer:
         old = self._leaving()
         self.switch_to(self.save_for(game))
         if old and old.mode is Mode.SOLO:
-            if old.begun and not can_finish(old.game.position):
+            if old.begun and not old.is_decided:
                 lost = result_of(old, LOST, old.game.move_count, int(self._device.now()))
                 self._profile.record(lost, old.game)
             self._saves.discard(old)
@@ -91,7 +90,7 @@ class Dealer:
         is_ours, old = self._leaving() is not None, self._table.save
         save = self.save_for(game, old.mode, old.date)
         save.assisted, save.rival, save.rival_key = old.assisted, old.rival, old.rival_key
-        if is_ours and not can_finish(old.game.position):
+        if is_ours and not old.is_decided:
             save.id, save.started, save.begun = old.id, old.started, old.begun
             save.milliseconds = milliseconds
         self._table.lay(save)

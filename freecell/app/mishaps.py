@@ -18,5 +18,5 @@ def recover(app: "App", details: str) -> None:
 
     app.screen.close()
     app.screen.warn("Something went wrong. Your game is safe.", button("", show_details, "Details"))
-    app.command("cancel")
+    app.commands.run("cancel")
     app.table.redraw()

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from freecell.app.table import Change
 from freecell.app.wins import Win
-from freecell.engine.autoplay import can_finish
 from freecell.engine.deals import UNWINNABLE
 from freecell.engine.position import STANDARD
 from freecell.engine.stuck import Stuck, stuck
@@ -35,7 +34,7 @@ class Referee:
             screen.page.show_panel(None)
         if table.is_duel:
             return
-        if can_finish(position):
+        if table.save.is_decided:
             self._decided(change)
         elif how_stuck and game.can_undo:
             review = button("", partial(app.review, game), "Review")

@@ -7,16 +7,16 @@ from freecell.app.clock import Clock
 from freecell.app.keeper import Keeper
 from freecell.app.ports import Cue, Device, Felt
 from freecell.app.screen import Screen
-from freecell.engine.autoplay import can_finish, safe_moves
+from freecell.engine.autoplay import safe_moves
 from freecell.engine.cards import Card
 from freecell.engine.game import Game
-from freecell.engine.position import HOME, STANDARD, Position
+from freecell.engine.position import HOME, Position
 from freecell.engine.rules import Move
 from freecell.player.profile import Profile
 from freecell.player.save import Mode, Save
 from freecell.player.settings import Settings
 from freecell.ui.marks import NO_MARKS, Marks
-from freecell.ui.view import Race, TableView, picture, table_view, travellers, watched_view
+from freecell.ui.view import Race, TableView, table_view, travellers, watched_view
 from freecell.ui.words import arrival_words, clock_text, listed, save_name
 
 
@@ -190,15 +190,12 @@ class Table:
     def _keep(self, view: TableView) -> None:
         save = self.save
         is_played = self._is_visible and not (self._screen.is_covered or self.watched)
-        is_undecided = save.begun and not (self.is_duel or can_finish(save.game.position))
+        is_undecided = save.begun and not (self.is_duel or save.is_decided)
         self._clock.time(save if is_played and is_undecided else None)
         self._show_clock()
         self.is_stale = not self._keeper.keep(save)
-        if self.is_stale:
-            return
-        has_link = save.mode is Mode.SOLO and save.game.start.rules == STANDARD and not save.rival
-        deal = save.game.number if has_link else None
-        self._profile.storage.set("picture", picture(view, self.settings, self._clock_text(), deal))
+        if not self.is_stale:
+            self._keeper.keep_picture(save, view, self._clock_text())
 
     def _clock_text(self) -> str:
         return self._race.clock if self._race else clock_text(self.save.milliseconds // 1000)

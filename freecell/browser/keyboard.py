@@ -25,7 +25,7 @@ class Keyboard:
         # The digit row of a French keyboard needs Shift to give digits.
         if str(event.code).startswith("Digit") and not event.shiftKey and not control:
             key = event.code[-1]
-        if self._app.key(key, control=control, shift=event.shiftKey):
+        if self._app.commands.key(key, control=control, shift=event.shiftKey):
             event.preventDefault()
         elif key in ARROWS and not control and event.target.tagName != "INPUT":
             event.preventDefault()

@@ -25,7 +25,7 @@ def start() -> None:
     watch_for_errors(partial(recover, app))
     app.start(address.fragment, int(root.getAttribute("data-first-deal") or 0) or None)
     felt.hold_still()
-    address.watch(app.router.follow, app.go_back)
+    address.watch(app.router.follow, app.commands.go_back)
     Pointer(app)
     Keyboard(app, felt)
     listen(js.document, "visibilitychange", lambda _: app.set_visible(not js.document.hidden))
@@ -46,11 +46,11 @@ def _play_early_input(app: App) -> None:
         element.removeAttribute("data-waiting")
     for entry in early.queue:
         if entry.kind == "key":
-            app.key(entry.name)
+            app.commands.key(entry.name)
         elif app.screen.is_covered:
             continue
         elif entry.kind == "command":
-            app.command(entry.name)
+            app.commands.run(entry.name)
         elif entry.kind == "tap":
             app.hand.tap(entry.name, entry.time / 1000)
         else:

@@ -53,4 +53,4 @@ class Pointer:
 
     def _command(self, event: Event) -> None:
         if button := event.target.closest("[data-command]"):
-            self._app.command(button.dataset.command)
+            self._app.commands.run(button.dataset.command)

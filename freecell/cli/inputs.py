@@ -1,7 +1,6 @@
 """The options and files that `check`, `solve` and `review` have in common."""
 
 import argparse
-import codecs
 import math
 import sys
 from pathlib import Path
@@ -11,7 +10,7 @@ from freecell.engine.deals import deal, parse_deal_number
 from freecell.engine.errors import BadInputError, quoted
 from freecell.engine.position import Position, Rules
 from freecell.engine.solutions import WrittenMove, parse_solution
-from freecell.engine.text import MOST_BYTES, TOO_LARGE
+from freecell.engine.text import MOST_BYTES, TOO_LARGE, decoded
 
 
 def add_start(parser: argparse.ArgumentParser, *, bare_board: bool = False) -> None:
@@ -70,6 +69,4 @@ def _read(name: str) -> str:
         raise BadInputError(f"Cannot read {name!r}: {error.strerror}.") from None
     if len(content) > MOST_BYTES:
         raise BadInputError(TOO_LARGE)
-    # Windows PowerShell writes UTF-16 when output is sent to a file.
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return content.decode("utf-16" if wide else "utf-8", errors="replace")
+    return decoded(content)

@@ -45,10 +45,6 @@ class BoardLine(NamedTuple):
         return tuple(mark.card for mark in self.marks if mark.card is not None)
 
     @property
-    def is_blank(self) -> bool:
-        return not (self.label or self.marks or self.foundations or self.other_words)
-
-    @property
     def is_prose(self) -> bool:
         """Whether it is a title or a remark, not a line of cards with a slip in it."""
         return len(self.other_words) > len(self.cards) + len(self.foundations)

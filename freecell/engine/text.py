@@ -17,3 +17,9 @@ def plain_lines(text: str) -> list[str]:
     if len(text) > MOST_BYTES:
         raise BadInputError(TOO_LARGE)
     return unicodedata.normalize("NFKC", text).translate(_INVISIBLE | _DASHES).splitlines()
+
+
+def decoded(data: bytes) -> str:
+    """Return a file's text. PowerShell and some editors save it as UTF-16."""
+    is_wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
+    return data.decode("utf-16" if is_wide else "utf-8", "replace")

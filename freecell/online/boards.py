@@ -11,12 +11,12 @@ from typing import NamedTuple, Protocol, TypeAlias
 from freecell.engine.cards import suit
 from freecell.engine.deals import deal
 from freecell.engine.errors import BadInputError
+from freecell.engine.lines import move_count, parse_line, replay_line
 from freecell.engine.position import Position
 from freecell.engine.rules import Move
 from freecell.online.events import DAILY, LEADERBOARD, PROTOCOL, Event, Tags
 from freecell.online.identity import name_of
 from freecell.online.ladder import Ladder
-from freecell.online.lines import move_count, parse_line, replay_line
 
 MOST_MOVES = 1990  # in one entry, so that it fits in an event
 LONGEST_STREAK = 0xFFF

@@ -6,11 +6,11 @@ from itertools import accumulate
 
 from freecell.engine.autoplay import is_safe
 from freecell.engine.deals import deal
+from freecell.engine.lines import format_line, replay_line
 from freecell.engine.position import HOME
 from freecell.engine.rules import Move, play
 from freecell.online.duel import Duel
 from freecell.online.duel_save import DuelSave, Plan
-from freecell.online.lines import format_line, replay_line
 from freecell.online.ports import Device
 from freecell.online.sides import TIME_LIMIT, Side, Status, at_time
 from freecell.online.timing import between

@@ -7,10 +7,10 @@ from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
+from freecell.engine.lines import format_line
 from freecell.engine.rules import Move, replay
 from freecell.engine.stuck import stuck
 from freecell.online.duel_save import DuelSave
-from freecell.online.lines import format_line
 from freecell.online.ports import Device
 from freecell.online.sides import (
     MOST_MOVES,

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from freecell.documents import checked, field, hexadecimal, items, read_document, write_json
 from freecell.engine.deals import deal
 from freecell.engine.errors import BadInputError
+from freecell.engine.lines import move_count, replay_line
 from freecell.online.identity import Key, checked_key
-from freecell.online.lines import move_count, replay_line
 from freecell.online.sides import Side, advanced
 
 _VERSION = 1

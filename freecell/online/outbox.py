@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from freecell.documents import checked, field, hexadecimal, items, read_document, write_json
 from freecell.engine.errors import BadInputError
+from freecell.engine.lines import format_line, move_count, parse_line
 from freecell.engine.rules import Move
 from freecell.online.boards import (
     LONGEST_STREAK,
@@ -20,7 +21,6 @@ from freecell.online.boards import (
     week_of,
 )
 from freecell.online.events import digest
-from freecell.online.lines import format_line, move_count, parse_line
 
 _VERSION = 1
 _LONGEST_OUTBOX = 1_000_000

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from freecell.documents import checked, items
 from freecell.engine.errors import BadInputError
+from freecell.engine.lines import move_count, parse_line, replay_line
 from freecell.engine.position import Position
 from freecell.engine.rules import Move
 from freecell.engine.stuck import stuck
-from freecell.online.lines import move_count, parse_line, replay_line
 
 TIME_LIMIT = 480_000  # milliseconds
 MOST_MOVES = 1200  # as many as fit in one encrypted event

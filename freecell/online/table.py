@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from freecell.documents import checked, field, hexadecimal, items, read_document, write_json
+from freecell.engine.lines import parse_line
 from freecell.online.boards import Entry
-from freecell.online.lines import parse_line
 
 _VERSION = 1
 _LONGEST_TABLE = 250_000

@@ -8,7 +8,7 @@ from freecell.engine.deals import deal
 from freecell.engine.errors import FreeCellError
 from freecell.engine.game import Game
 from freecell.engine.layouts import format_layout, parse_layout
-from freecell.engine.notation import parse_moves
+from freecell.engine.lines import parse_line
 from freecell.player.dailies import standing
 from freecell.player.results import WON, Result
 from freecell.player.save import ID_PATTERN
@@ -89,7 +89,7 @@ def replayed(result: Result, row: str) -> Game | None:
         )
         game = Game(start, result.deal or None)
         for action in actions.split():
-            game.record(parse_moves(" ".join(re.findall("..?", action))))
+            game.record(parse_line(action))
     except FreeCellError:
         return None
     return game if game.move_count == result.moves else None

@@ -55,12 +55,6 @@ def write_backup(profile: Profile) -> str:
     return json.dumps(document, indent=0)
 
 
-def decode_backup(data: bytes) -> str:
-    """Return a file's text, also if an editor has saved it again as UTF-16."""
-    is_wide = data[:2] in (b"\xff\xfe", b"\xfe\xff")
-    return data.decode("utf-16" if is_wide else "utf-8", "replace")
-
-
 def read_backup(text: str) -> Backup:
     """Read and check all of a backup, or raise `BadInputError`."""
     if len(text) > MOST_BYTES:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from enum import StrEnum
 
 from freecell.documents import Document, field, read_document, write_json
+from freecell.engine.autoplay import can_finish
 from freecell.engine.errors import BadInputError, IllegalMoveError
 from freecell.engine.game import Game
 from freecell.engine.layouts import format_layout, parse_layout
@@ -40,6 +41,11 @@ class Save:
         self.assisted = False  # the solver helped
         self.rival: tuple[Move, ...] = ()  # the winning line that a challenge brought
         self.rival_key = ""  # its sender's public key, if they gave it
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether nothing can stop the win: only foundation moves are left, if any."""
+        return can_finish(self.game.position)
 
 
 def new_id(random_below: Callable[[int], int]) -> str:

@@ -53,8 +53,12 @@ def as_release(files: Files, service_worker: str) -> Files:
 
 
 def with_relays(site: Files, urls: list[str]) -> Files:
-    """Return the site with another list of relays. That makes it another release."""
-    files = site | {RELAYS: format_relays(urls).encode()}
+    return with_files(site, {RELAYS: format_relays(urls).encode()})
+
+
+def with_files(site: Files, replacements: Files) -> Files:
+    """Return the site with some files replaced. That makes it another release."""
+    files = site | replacements
     files["index.html"] = re.sub(rb' data-release="\w+"', b"", files["index.html"], count=1)
     service_worker = files.pop("service-worker.js").decode().partition("\n")[2]
     return as_release(files, service_worker)

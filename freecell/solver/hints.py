@@ -7,14 +7,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from freecell.engine.autoplay import safe_moves
-from freecell.engine.cards import label, suit
+from freecell.engine.cards import SUIT_NAMES, label, suit
 from freecell.engine.game import action_for
 from freecell.engine.position import CELLS, COLUMNS, HOME, Position
 from freecell.engine.rules import Move, can_go_home, exposed_run, play, refusal, replay
 from freecell.solver.plans import FOUNDATION, Plan, Step, move_for, plan_of, steps_of
 from freecell.solver.verdicts import Line
 
-_SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 _SOON = 4  # a player sees the point of a move if it pays off within this many more
 
 
@@ -69,6 +68,6 @@ def _purpose(position: Position, move: Move, later: Sequence[Step]) -> str:
     if move.source in CELLS:
         return "frees a cell"
     if move.to == HOME:
-        return f"builds up the {_SUIT_NAMES[suit(moved)]}"
+        return f"builds up the {SUIT_NAMES[suit(moved)]}"
     sought = next(card for card, onto in later if onto == FOUNDATION and card in left)
     return f"{'uncovers' if sought == left[-1] else 'digs toward'} the {label(sought)}"

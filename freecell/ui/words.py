@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from freecell.engine.cards import DECK, SUIT_SYMBOLS, Card, label, rank, suit
+from freecell.engine.cards import DECK, SUIT_NAMES, SUIT_SYMBOLS, Card, label, rank, suit
 from freecell.engine.errors import BadInputError, quoted
 from freecell.engine.game import Game
 from freecell.engine.position import CELLS, HOME, Column, Place, Position, Rules
@@ -14,10 +14,9 @@ from freecell.player.save import Mode, Save
 from freecell.ui.dates import date_words
 from freecell.ui.spots import FOUNDATIONS, Spot
 
-_SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
 _RANK_WORDS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 _SPOKEN = {
-    label(card): f"{_RANK_WORDS[rank(card) - 1]} of {_SUIT_WORDS[suit(card)]}" for card in DECK
+    label(card): f"{_RANK_WORDS[rank(card) - 1]} of {SUIT_NAMES[suit(card)]}" for card in DECK
 }
 _LABEL = re.compile(f"(?:10|[2-9AJQK])[{SUIT_SYMBOLS}]")
 
@@ -66,7 +65,7 @@ def save_name(save: Save) -> str:
 def pile_words(slot: Spot, cards: Column) -> str:
     """Name a pile and its cards. A column is read from the buried card to the exposed one."""
     if slot in FOUNDATIONS:
-        name = f"{_SUIT_WORDS[FOUNDATIONS.index(slot)]} foundation"
+        name = f"{SUIT_NAMES[FOUNDATIONS.index(slot)]} foundation"
         cards = cards[-1:]
     else:
         name = place_name(slot)
@@ -114,7 +113,7 @@ def parse_card_words(text: str) -> Card:
     typed = re.sub(r"\bof\b|[\s.\ufe0f]", "", text.lower())
     numbers = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
     for card in DECK:
-        word, index = _SUIT_WORDS[suit(card)], rank(card) - 1
+        word, index = SUIT_NAMES[suit(card)], rank(card) - 1
         ranks = (_RANK_WORDS[index], "a23456789tjqk"[index], *numbers[index : index + 1])
         suits = (word, word[:-1], word[0], SUIT_SYMBOLS[suit(card)])
         if any(typed == first + second for first in ranks for second in suits):

@@ -88,7 +88,7 @@ class Tab:
 
     def keys(self, keys):
         for key in keys.replace(" ", ""):
-            self.app.key(key)
+            self.app.commands.key(key)
 
     def play(self, moves):
         for move in parse_moves(moves) if isinstance(moves, str) else moves:
@@ -123,5 +123,5 @@ class Tab:
         self.control(name).respond(value)
 
     def menu(self, *names):
-        self.app.command("menu")
+        self.app.commands.run("menu")
         self.press(*names)

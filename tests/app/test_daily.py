@@ -76,7 +76,7 @@ def test_each_date_and_solo_keep_their_own_games(tab):
 
 
 def test_the_daily_has_only_the_simple_hint(tab):
-    tab.app.command("hint")
+    tab.app.commands.run("hint")
     assert (len(tab.marked("data-hint")), tab.device.background) == (2, None)
 
 
@@ -122,7 +122,7 @@ def test_the_dailys_deal_by_number_gets_no_winning_hint_or_warning():
     tab = tab_at("2027-03-14 09:00", f"deal={deal_for(PI_DAY)}")
     tab.app.change_settings(warn_lost=True)
     tab.play("1a")
-    tab.app.command("hint")
+    tab.app.commands.run("hint")
     assert tab.device.background is None
     assert "winning hints are hidden" in tab.text
 

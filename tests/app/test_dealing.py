@@ -16,7 +16,7 @@ def tab():
 @pytest.mark.parametrize("fragment", ["", "#deal=1"])
 def test_a_reload_keeps_the_board_the_history_and_the_clock(tab, fragment):
     tab.device.wait(65)
-    tab.app.command("undo")
+    tab.app.commands.run("undo")
     again = tab.reopened(fragment)
     assert (again.game.written(), again.felt.clock) == ((["1a"], ["2b"]), "1:05")
 

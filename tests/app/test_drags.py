@@ -65,7 +65,7 @@ def test_a_drag_shows_where_it_would_land(tab):
 @pytest.mark.parametrize("command", ["undo", "cancel", "menu", "hint"])
 def test_a_command_in_mid_drag_puts_the_cards_back(tab, command):
     drag(tab, "9H", 2 * PITCH, 0, lift=False)
-    tab.app.command(command)
+    tab.app.commands.run(command)
     tab.app.fingers.up(1, 2 * PITCH, 0, 0)
     assert (tab.actions, tab.felt.carried, tab.marked("data-dragged")) == ([], (), set())
 

@@ -8,7 +8,7 @@ from tests.tables import DEAL_169_LOSS, UNSAFE_HOME
 
 
 def hint(tab):
-    tab.app.command("hint")
+    tab.app.commands.run("hint")
     tab.device.think()
 
 
@@ -26,7 +26,7 @@ def test_obeying_the_hints_wins_without_repeating_a_position(number, settings):
     while not tab.game.position.is_won:
         assert tab.game.position.key() not in seen
         seen.add(tab.game.position.key())
-        tab.app.command("hint")
+        tab.app.commands.run("hint")
         if len(seen) == 1:
             tab.device.think()
         tab.obey_hint()
@@ -36,7 +36,7 @@ def test_obeying_the_hints_wins_without_repeating_a_position(number, settings):
 def test_a_hint_thinks_and_then_says_what_the_move_is_for():
     tab = Tab("deal=1")
     assert tab.device.background is None
-    tab.app.command("hint")
+    tab.app.commands.run("hint")
     assert (tab.page.toast, tab.felt.flags["thinking"]) == ("Thinking…", "")
     tab.device.think()
     move, purpose = tab.page.toast.split(": ")
@@ -55,7 +55,7 @@ def test_the_winning_hint_leaves_the_card_that_would_lose():
 
 def test_after_five_seconds_the_simple_hint_stands_in_and_says_so():
     tab = Tab("deal=1")
-    tab.app.command("hint")
+    tab.app.commands.run("hint")
     tab.device.wait(4.9)
     assert not tab.marked("data-hint")
     tab.device.wait(0.2)
@@ -68,14 +68,14 @@ def test_after_five_seconds_the_simple_hint_stands_in_and_says_so():
 
 def test_a_worker_that_fails_gives_the_simple_hint_and_never_says_lost():
     tab = Tab("deal=1")
-    tab.app.command("hint")
+    tab.app.commands.run("hint")
     tab.device.background.fail()
     assert tab.page.toast.startswith("Simple hint")
 
 
 def test_an_answer_for_a_position_that_has_changed_is_dropped():
     tab = Tab("deal=1")
-    tab.app.command("hint")
+    tab.app.commands.run("hint")
     worker = tab.device.background
     asked, search = worker.asked, worker.search
     tab.play("1a")
@@ -97,7 +97,7 @@ def test_the_worker_is_ended_after_a_long_rest():
 
 def test_the_simple_hint_is_a_setting_and_is_not_assistance():
     tab = Tab("deal=1", simple_hint=True)
-    tab.app.command("hint")
+    tab.app.commands.run("hint")
     assert len(tab.marked("data-hint")) == 2
     assert (tab.device.background, tab.app.table.save.assisted) == (None, False)
 
@@ -110,7 +110,7 @@ def test_a_lost_position_offers_the_way_back():
     tab.press("Back to the last winnable position")
     tab.device.think()
     assert isinstance(verdict(tab.game.position), Winnable)
-    tab.app.command("redo")
+    tab.app.commands.run("redo")
     assert isinstance(verdict(tab.game.position), Unwinnable)
 
 

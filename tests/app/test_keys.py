@@ -56,9 +56,9 @@ def test_finding_a_card(typed):
 def test_the_usual_undo_keys():
     tab = Tab("deal=1")
     tab.keys("1a 2b")
-    tab.app.key("z", control=True)
-    tab.app.key("Backspace")
-    tab.app.key("Z", control=True, shift=True)
+    tab.app.commands.key("z", control=True)
+    tab.app.commands.key("Backspace")
+    tab.app.commands.key("Z", control=True, shift=True)
     assert tab.actions == ["1a"]
 
 

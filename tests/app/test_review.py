@@ -67,7 +67,7 @@ def test_looking_changes_nothing_in_the_game(lost):
     lost.keys("3a uy i")
     lost.device.wait(60)
     assert (lost.selected, lost.reopened().actions) == (None, ["6h"])
-    lost.app.go_back()
+    lost.app.commands.go_back()
     assert (lost.page.viewer, lost.actions, lost.felt.clock) == (None, ["6h"], "0:00")
 
 

@@ -4,11 +4,11 @@ from itertools import pairwise
 
 import pytest
 
+from freecell.engine.lines import format_line
 from freecell.engine.notation import parse_moves
 from freecell.online.channel import Channel
 from freecell.online.duel import Phase, Result
 from freecell.online.events import DUEL
-from freecell.online.lines import format_line
 from freecell.online.live import duel_topic
 from freecell.online.relay import ROUTINE_GAP, RelayState
 from freecell.online.search import find_anyone, rematch

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from freecell.engine.deals import deal
 from freecell.engine.errors import BadInputError
+from freecell.engine.lines import format_line, parse_line
 from freecell.online.boards import daily_board, streak_board, week_board
 from freecell.online.computer import plan_race
 from freecell.online.duel_save import DuelSave, Pairing, format_duel, parse_duel
@@ -24,7 +25,6 @@ from freecell.online.invitations import (
     parse_hosting,
     parse_invitation,
 )
-from freecell.online.lines import format_line, parse_line
 from freecell.online.outbox import Outbox, format_outbox, parse_outbox
 from freecell.online.publisher import Publisher, own_entry
 from freecell.online.relay_list import format_relays, parse_relays

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from freecell.engine.lines import format_line
 from freecell.online.boards import (
     daily_board,
     daily_draft,
@@ -15,7 +16,6 @@ from freecell.online.boards import (
 from freecell.online.events import unsigned
 from freecell.online.identity import new_key
 from freecell.online.ladder import Ladder
-from freecell.online.lines import format_line
 from freecell.online.ranking import Ranking, RankingState
 from freecell.online.table import Figure
 from tests.fakes import NOON

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from freecell.app.calendar import today
 from freecell.engine.errors import BadInputError
+from freecell.engine.text import decoded
 from freecell.player import backup
 from freecell.ui.nodes import Press, Sheet, node
 from freecell.ui.widgets import error_line, row, rows
@@ -28,7 +29,7 @@ def show_backup(app: "App", back: Press, error: str = "") -> None:
         try:
             if data is None:
                 raise BadInputError(backup.TOO_LARGE)
-            found = backup.read_backup(backup.decode_backup(data))
+            found = backup.read_backup(decoded(data))
         except BadInputError as fault:
             show_backup(app, back, str(fault))
         else:

@@ -1,4 +1,4 @@
-"""A line is a game's moves as they travel: the notation, without its spaces."""
+"""A line is a game's moves as they travel or are archived: the notation, without its spaces."""
 
 from collections.abc import Iterable
 

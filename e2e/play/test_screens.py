@@ -1,0 +1,135 @@
+"""A tour of every screen that needs no relay. The others are inspected in `test_online.py`."""
+
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from e2e.player import board_link, press, stored, tap, type_moves, with_settings
+from e2e.screens import inspect
+from freecell.engine.boards import format_board
+from freecell.engine.deals import deal
+from freecell.engine.game import Game
+from freecell.engine.rules import replay
+from freecell.player.codes import Challenge, challenge_code
+from freecell.player.daily import DAY, start_of
+from freecell.player.profile import Profile
+from freecell.player.results import LOST, WON, result_of
+from freecell.player.save import Mode, Save
+from freecell.player.storage import PREFIX
+from freecell.ui.screens.help import PAGES
+from tests.fakes import FakeStore, storage_on
+from tests.tables import DEAL_1_WIN, DEAL_169_LOSS, played
+
+IPHONE = "navigator.standalone = false;"
+NO_CLIPBOARD = "delete Navigator.prototype.clipboard;"
+
+
+def a_fortnight_of_games():
+    """Return a script that stores made-up results, and a game that was left unfinished."""
+    store, won = FakeStore(), Game.of_line(deal(1), 1, DEAL_1_WIN)
+    profile = Profile(storage_on(store), print)
+    for ago in range(1, 15):
+        day = datetime.now(UTC).date() - ago * DAY
+        now = start_of(day) + 3600
+        daily = Save(f"daily{ago:03}", won, now - 600, Mode.DAILY, str(day))
+        solo = Save(f"solo{ago:04}", won, now, Mode.SOLO)
+        daily.milliseconds, daily.assisted, solo.milliseconds = 300_000, ago == 6, 21_000 * ago
+        profile.results.add([result_of(daily, WON, 80 + ago * 7 % 30, now)])
+        result = result_of(solo, WON if ago % 5 else LOST, won.move_count, now + 300)
+        profile.record(result._replace(par=95 - 2 * ago + ago % 3 * 4), won)
+    for number in (617, 2):
+        waiting = Save(f"wait{number:04}", played(number, "1a 2b"), now + number, Mode.SOLO)
+        waiting.begun, waiting.milliseconds = True, 42_000
+        profile.saves.store(waiting)
+    return stored(**{key.removeprefix(PREFIX): text for key, text in store.items()})
+
+
+def follow(page, fragment):
+    page.evaluate("fragment => (location.hash = fragment)", fragment)
+
+
+def test_the_table_from_a_first_visit_to_a_win(open_game):
+    before = with_settings(autoplay=False, welcomed=False, simple_hint=True) + IPHONE
+    page = open_game(fragment="deal=1", before=before)
+    inspect(page, "first-visit")
+    type_moves(page, DEAL_1_WIN[:18])
+    press(page, "Hint")
+    inspect(page, "hint")
+    type_moves(page, DEAL_1_WIN[18:30])
+    tap(page, "6H")
+    inspect(page, "selection")
+    page.keyboard.press("Escape")
+    type_moves(page, DEAL_1_WIN[30:-5])
+    expect(page.locator("#notice")).to_contain_text("Every card can go home")
+    inspect(page, "finish")
+    press(page, "Finish")
+    expect(page.locator(".summary")).to_contain_text("Par8")
+    inspect(page, "win")
+    press(page, "Install")
+    inspect(page, "install")
+    press(page, "Close", "Review")
+    expect(page.locator(".chip").first).to_be_visible()
+    inspect(page, "review")
+
+    follow(page, "deal=169")
+    expect(page).to_have_title("Deal 169 · FreeCell")
+    type_moves(page, DEAL_169_LOSS)
+    inspect(page, "stuck")
+    follow(page, "deal=0")
+    expect(page.locator("#notice")).to_contain_text("There is no deal")
+    inspect(page, "bad-link")
+
+    ending = replay(deal(1), DEAL_1_WIN[:70])
+    follow(page, board_link(ending))
+    press(page, "Dismiss", "Menu", "Coach", "Show a solution", "Pause")
+    inspect(page, "solution")
+    follow(page, "challenge=" + challenge_code(Challenge(ending, None, DEAL_1_WIN[70:], "1" * 64)))
+    expect(page.locator("#notice")).to_contain_text("A challenge")
+    inspect(page, "challenge")
+    type_moves(page, DEAL_1_WIN[70:])
+    inspect(page, "challenge-won")
+
+
+def test_the_menu_and_its_sheets(open_game):
+    before = with_settings() + a_fortnight_of_games() + NO_CLIPBOARD
+    page = open_game(before=before, timezone_id="UTC")
+
+    def visit(name, *buttons):
+        press(page, *buttons)
+        inspect(page, name)
+
+    visit("menu", "Menu")
+    for sheet in ("Unfinished", "Coach", "Settings", "Practice"):
+        visit(sheet.lower(), sheet)
+        press(page, "Back")
+    visit("statistics", "Statistics")
+    visit("backup", "Backup")
+    visit("copy", "Copy progress")
+    visit("history", "Close", "Menu", "Statistics", "History")
+    visit("past-game", "Deal 1")
+    visit("watch", "Watch", "Pause")
+
+    press(page, "Close", "Menu", "Deal by number")
+    page.get_by_label("Deal number").fill("six")
+    page.keyboard.press("Enter")
+    visit("deal-by-number")
+    press(page, "Back", "Paste")
+    page.get_by_role("textbox").fill(format_board(deal(2)))
+    visit("paste")
+    page.get_by_role("textbox").fill(format_board(deal(2)).replace("AS", "KS"))
+    visit("paste-error")
+
+    visit("daily", "Back", "Daily")
+    visit("reveal", "Play", "Menu", "Coach", "Show a solution")
+
+
+def test_the_help(open_game):
+    page = open_game(before=with_settings())
+    press(page, "Menu", "Help")
+    inspect(page, "help")
+    for title in PAGES:
+        press(page, title)
+        inspect(page, "help-" + title.lower().replace(" ", "-"))
+        press(page, "Back")
+    press(page, "Find a card")
+    inspect(page, "find")
