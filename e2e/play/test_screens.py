@@ -56,7 +56,7 @@ def test_the_table_from_a_first_visit_to_a_win(open_game):
     press(page, "Hint")
     inspect(page, "hint")
     type_moves(page, DEAL_1_WIN[18:30])
-    tap(page, "6H")
+    tap(page, "5D")
     inspect(page, "selection")
     page.keyboard.press("Escape")
     type_moves(page, DEAL_1_WIN[30:-5])

@@ -10,8 +10,9 @@ from freecell.player.dailies import best_wins, streaks_of
 from freecell.player.daily import parse_date
 from freecell.player.results import WON, Result, is_late, result_of
 from freecell.player.save import Save
+from freecell.ui.nodes import Child
 from freecell.ui.screens.summary import Standing, win_summary
-from freecell.ui.widgets import button
+from freecell.ui.widgets import aside, button
 from freecell.ui.words import counted
 
 if TYPE_CHECKING:
@@ -80,17 +81,22 @@ class Win:
         app, save = self._app, self._save
         if not (self.is_on_table() and save.game.position.is_won):
             return False
+        asides: list[Child] = []
+        if save.date:
+            asides.append(aside("trophy", "Ranking", partial(self._show_ranking, save.date)))
+            asides.append(aside("rotate-ccw", "Play again", app.dealer.restart))
+        if save.rival:
+            asides.append(aside("play", "Their line", self._watch_rival))
+        if save.rival_key:
+            asides.append(app.online.follow_button(save.rival_key, self._show))
         summary = win_summary(
             save,
             self._result,
             self._standing,
             button("", partial(app.review, save.game), "Review"),
             button("", partial(self._share, self._result), "Share"),
-            button("", app.dealer.restart, "Play again") if save.date else None,
-            button("", partial(self._show_ranking, save.date), "Ranking") if save.date else None,
-            button("", self._watch_rival, "Their line") if save.rival else None,
             button("main", app.new_deal, "New deal"),
-            app.online.follow_button(save.rival_key, self._show) if save.rival_key else None,
+            asides=asides,
             timed=app.table.settings.clock,
         )
         app.screen.page.show_panel(summary)

@@ -13,6 +13,7 @@ from freecell.engine.cards import RANKS, SUITS
 # From Lucide. Each is in the page as `#icon-NAME`.
 ICONS = (
     "archive",
+    "arrow-right",
     "book-open",
     "bot",
     "calendar-days",

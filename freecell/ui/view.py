@@ -34,7 +34,8 @@ def table_view(save: Save, race: Race | None, *, runs: bool) -> TableView:
     game, position = save.game, save.game.position
     stats = _counters(game, runs)
     if save.rival:
-        ghost = sum(move.to == HOME for move in save.rival[: game.move_count])
+        sent_home = sum(move.to == HOME for move in save.rival[: game.move_count])
+        ghost = game.start.cards_home + sent_home
         stats |= {"home": str(position.cards_home), "opponent": str(ghost), "rival": "Ghost"}
     if race:
         stats |= {"home": str(position.cards_home), "opponent": str(race.cards_home)}

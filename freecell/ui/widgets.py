@@ -10,7 +10,7 @@ def icon(name: str) -> Node:
 
 
 def button(style: str, press: Press, *content: Child, **attributes: str | bool) -> Node:
-    """`style` is `main` for the one chief action, `plain`, `row`, or empty."""
+    """`style` is `main` for the one chief action, `grave` for one with no way back, or `plain`."""
 
     def respond(_: str) -> None:
         press()
@@ -21,6 +21,11 @@ def button(style: str, press: Press, *content: Child, **attributes: str | bool) 
 
 def icon_button(name: str, label: str, press: Press, **attributes: str | bool) -> Node:
     return button("plain", press, icon(name), aria_label=label, **attributes)
+
+
+def aside(symbol: str, title: str, press: Press) -> Node:
+    """A lesser action of a summary."""
+    return button("plain", press, icon(symbol), title)
 
 
 def buttons(*children: Child) -> Node:
@@ -35,7 +40,13 @@ def _caption(title: str, detail: str) -> Node:
     return node("span", title, node("small", detail) if detail else None)
 
 
+def deed(symbol: str, title: str, press: Press, detail: str = "") -> Node:
+    """A row that does something on the spot."""
+    return button("row", press, icon(symbol), _caption(title, detail))
+
+
 def row(symbol: str, title: str, press: Press, detail: str = "") -> Node:
+    """A row that leads to another screen."""
     return button("row", press, icon(symbol), _caption(title, detail), icon("chevron-right"))
 
 

@@ -19,7 +19,7 @@ def walk(*nodes):
 
 def text_of(node):
     if not isinstance(node, Node):
-        return node or ""
+        return (node or "").strip()
     return " ".join(filter(None, map(text_of, node.children)))
 
 

@@ -1,3 +1,4 @@
+import re
 from datetime import date, datetime, timedelta, timezone
 
 import pytest
@@ -53,7 +54,7 @@ def test_a_win_after_the_date_has_closed_adds_to_no_streak():
     tab = tab_at("2027-03-15 12:00", "daily=2027-03-14")
     tab.win()
     assert streak(tab) == 0
-    assert tab.control("14 March, won in").attributes["aria-label"].endswith("not for the streak")
+    assert re.search(r"14 March, won in \d+ moves, not for the streak", tab.text)
 
 
 def test_a_link_from_a_day_ahead_opens_but_one_from_further_does_not(tab):

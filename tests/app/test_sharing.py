@@ -9,7 +9,9 @@ from freecell.app.ports import Delivery
 from freecell.engine.boards import format_board
 from freecell.engine.deals import deal
 from freecell.engine.position import HOME
+from freecell.engine.rules import replay
 from freecell.player.backup import MOST_BYTES
+from freecell.player.codes import Challenge, challenge_code
 from tests.app.tab import Tab
 from tests.tables import DEAL_1_WIN, UNSAFE_HOME
 
@@ -35,6 +37,27 @@ def test_a_challenge_brings_the_deal_and_a_ghost(winner, mangle):
     friend.play("1a 2b 3c 4d")
     ghost = sum(move.to == HOME for move in DEAL_1_WIN[:4])
     assert friend.reopened("").felt.view.stats["opponent"] == str(ghost) == "2"
+
+
+def test_the_ghost_of_a_board_starts_with_the_cards_that_are_already_home():
+    ending = replay(deal(1), DEAL_1_WIN[:70])
+    friend = Tab("challenge=" + challenge_code(Challenge(ending, None, DEAL_1_WIN[70:])))
+    assert friend.felt.view.stats["opponent"] == "30"
+    friend.app.change_settings(autoplay=False)
+    friend.play(DEAL_1_WIN[70:])
+    assert friend.felt.view.stats["opponent"] == "52"
+
+
+def test_a_win_that_was_closed_before_its_par_was_found_gets_it_in_the_history():
+    tab = Tab.at(replay(deal(1), DEAL_1_WIN[:70]), autoplay=False)
+    tab.play(DEAL_1_WIN[70:])
+    tab.press("New deal")
+    tab = tab.reopened()
+    tab.menu("Statistics", "History", "Custom board")
+    assert "Par …" in tab.text
+    tab.device.think()
+    assert "Par 26" in tab.text
+    assert [result.par for result in tab.results] == [26]
 
 
 def test_a_challenge_ends_side_by_side_and_the_senders_line_can_be_watched(winner):

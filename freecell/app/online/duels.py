@@ -170,7 +170,7 @@ class Duels:
             return
         if app.table.save is not save:
             app.dealer.switch_to(save, f"game={save.id}")
-            app.screen.say(f"Go! You are racing {duel.opponent_name}.")
+            app.screen.say("Go! The first to bring 52 home wins.")
             return
         if duel.phase in (Phase.PLAYING, Phase.WAITING):
             self._ticks.start(

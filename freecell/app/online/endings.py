@@ -46,7 +46,7 @@ class Ending:
             button("", self._watch, "Their game") if duel.theirs.move_count else None,
             leave,
             button("main", self._ask_again, "Rematch asked…" if self._rematch else asked),
-            self._online.follow_button(friend, self.show),
+            aside=self._online.follow_button(friend, self.show),
         )
         page.show_panel(summary)
         if result != self._told:

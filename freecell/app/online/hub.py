@@ -10,7 +10,7 @@ from freecell.app.online.rankings import Rankings
 from freecell.online.identity import name_of
 from freecell.player.online_store import OnlineStore
 from freecell.ui.nodes import Node, Press
-from freecell.ui.widgets import button, icon
+from freecell.ui.widgets import aside
 
 if TYPE_CHECKING:
     from freecell.app.app import App
@@ -44,4 +44,4 @@ class Online:
             then()
             self._app.screen.say(f"{name_of(player)} is now among your friends in the rankings.")
 
-        return button("", follow, icon("user-plus"), f"Follow {name_of(player)}")
+        return aside("user-plus", f"Follow {name_of(player)}", follow)

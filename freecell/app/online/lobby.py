@@ -39,18 +39,16 @@ class Lobby:
 
     def show(self) -> None:
         app = self._app
-        ways = rows(
-            row("globe", "Play online", self.play_online),
-            self._friend_row(),
-            self._computer_row(),
-        )
+        go_back = None
         if unfinished := self._online.duels.unfinished():
-            go_back = partial(app.dealer.switch_to, unfinished[0])
-            ways = node("div", buttons(button("main", go_back, "Back to your duel")), ways)
+            resume = partial(app.dealer.switch_to, unfinished[0])
+            go_back = button("main", resume, "Back to your duel")
+        online = button("" if go_back else "main", self.play_online, icon("globe"), "Play online")
         options = Options(app, self._online, back=self.show)
         body = (
             node("p.quiet", _RULES),
-            ways,
+            buttons(go_back, online),
+            rows(self._friend_row(), self._computer_row()),
             duel_record(app.profile.results.scores(Mode.DUEL, STANDARD).outcomes),
             rows(row("radio-tower", "Online settings", options.show)),
         )

@@ -8,7 +8,7 @@ from freecell.online.identity import name_of
 from freecell.online.relay_list import format_relays, parse_relays
 from freecell.ui.nodes import Press, Sheet, node
 from freecell.ui.screens.online import relay_form, relay_states
-from freecell.ui.widgets import button, buttons, row, rows, switch
+from freecell.ui.widgets import button, buttons, deed, row, rows, switch
 
 if TYPE_CHECKING:
     from freecell.app.app import App
@@ -34,7 +34,7 @@ class Options:
             self._app.screen.open(Sheet("Online settings", (note, rows(relays)), self._back))
             return
         friends = [
-            row("x", name_of(friend), partial(self._unfollow, friend), "Stop following")
+            deed("x", name_of(friend), partial(self._unfollow, friend), "Stop following")
             for friend in store.friends()
         ]
         body = (
@@ -47,10 +47,12 @@ class Options:
             rows(
                 switch(
                     "Publish my Daily wins", store.outbox().is_publishing, publishing.set_publishing
-                ),
+                )
+            ),
+            rows(
                 row("trash-2", "Delete my entries", self._confirm_deletion),
                 relays,
-                row("unplug", "Stay offline", self._go_offline, "Until you agree again"),
+                deed("unplug", "Stay offline", self._go_offline, "Until you agree again"),
             ),
             *((node("h3", "Friends"), rows(*friends)) if friends else ()),
         )
@@ -76,7 +78,7 @@ class Options:
             "This stops publishing, and asks the relays to delete your entries. Others run the "
             "relays, so we cannot promise that they will. Your own results stay on this device."
         )
-        choices = buttons(button("", self._draw, "Keep them"), button("main", delete, "Delete"))
+        choices = buttons(button("", self._draw, "Keep them"), button("grave", delete, "Delete"))
         self._app.screen.open(Sheet("Delete my entries", (node("p", text), choices), self._draw))
 
     def _relays(self) -> None:

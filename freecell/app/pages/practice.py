@@ -10,7 +10,7 @@ from freecell.engine.game import Game
 from freecell.engine.notation import format_moves, format_rules
 from freecell.engine.position import Rules
 from freecell.ui.nodes import Sheet, node
-from freecell.ui.widgets import button, buttons, choice, icon, row, rows, switch
+from freecell.ui.widgets import button, buttons, choice, deed, icon, row, rows, switch
 
 if TYPE_CHECKING:
     from freecell.app.app import App
@@ -38,9 +38,9 @@ def show_practice(app: "App") -> None:
     moves = format_moves(game.moves())
     as_text = rows(
         row("clipboard-paste", "Paste a board", app.menus.paste),
-        row("copy", "Copy this board", partial(sharing.copy, format_board(game.position))),
-        row("copy", "Copy the moves", partial(sharing.copy, moves)) if moves else None,
-        row("share-2", "Share this board", partial(sharing.board, game.position)),
+        deed("copy", "Copy this board", partial(sharing.copy, format_board(game.position))),
+        deed("copy", "Copy the moves", partial(sharing.copy, moves)) if moves else None,
+        deed("share-2", "Share this board", partial(sharing.board, game.position)),
     )
     body = (
         options,

@@ -8,7 +8,7 @@ from freecell.engine.errors import BadInputError
 from freecell.engine.text import decoded
 from freecell.player import backup
 from freecell.ui.nodes import Press, Sheet, node
-from freecell.ui.widgets import error_line, row, rows
+from freecell.ui.widgets import deed, error_line, row, rows
 from freecell.ui.words import counted
 
 if TYPE_CHECKING:
@@ -39,11 +39,13 @@ def show_backup(app: "App", back: Press, error: str = "") -> None:
         node("p.quiet", _ABOUT),
         node("p.quiet", _SECRET) if app.online.store.key() else None,
         rows(
-            row("download", "Export a file", download),
-            row("copy", "Copy progress", partial(copy_progress, app)),
+            deed("download", "Export a file", download),
+            deed("copy", "Copy progress", partial(copy_progress, app)),
         ),
         rows(
-            row("upload", "Import a file", lambda: app.device.pick_file(backup.MOST_BYTES, opened)),
+            deed(
+                "upload", "Import a file", lambda: app.device.pick_file(backup.MOST_BYTES, opened)
+            ),
             row("clipboard-paste", "Paste progress", app.menus.paste),
         ),
         error_line(error),

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from freecell.app.calendar import local_date
+from freecell.app.coach.par import find_par
 from freecell.app.pages.progress import show_backup
 from freecell.engine.game import Game
 from freecell.engine.position import STANDARD, Rules
@@ -13,6 +14,7 @@ from freecell.player.daily import parse_date
 from freecell.player.results import WON, Result
 from freecell.player.save import Mode
 from freecell.player.statistics import statistics
+from freecell.timer import Cancel
 from freecell.ui.nodes import Sheet, node
 from freecell.ui.screens.records import (
     kind_name,
@@ -21,7 +23,7 @@ from freecell.ui.screens.records import (
     result_row,
     statistics_body,
 )
-from freecell.ui.widgets import button, buttons, choice, row, rows
+from freecell.ui.widgets import button, buttons, choice, deed, row, rows
 
 if TYPE_CHECKING:
     from freecell.app.app import App
@@ -85,14 +87,29 @@ class Records:
             actions.append(row("graduation-cap", "Review", partial(app.review, game)))
         if game and game.position.is_won and result.outcome == WON:
             actions.append(
-                row("share-2", "Share as a challenge", partial(app.sharing.challenge, game))
+                deed("share-2", "Share as a challenge", partial(app.sharing.challenge, game))
             )
-        body = (
-            result_figures(result, self._date_of(result.ended)),
-            rows(*actions),
-            None if game else node("p.quiet", _GONE),
-        )
-        app.screen.open(Sheet(result_name(result), body, partial(self.history, page)))
+        stops: list[Cancel] = []
+
+        def draw(par: int | None) -> None:
+            figures = result_figures(result, par, self._date_of(result.ended))
+            body = figures, rows(*actions), None if game else node("p.quiet", _GONE)
+            app.screen.open(Sheet(result_name(result), body, partial(self.history, page)), leave)
+
+        def learn(par: int) -> None:
+            self._results.add([result._replace(par=par)])
+            draw(par)
+
+        def leave() -> None:
+            for stop in stops:
+                stop()
+
+        # A game that was lost, or whose tab was closed at once, has none yet.
+        if game and not result.par:
+            draw(None)
+            stops.append(find_par(app, game.start, learn))
+        else:
+            draw(result.par)
 
     def _again(self, result: Result, game: Game | None) -> None:
         app = self._app

@@ -11,8 +11,9 @@ def small_card(code: str) -> Node:
     """An empty code draws an empty place."""
     if not code:
         return node("div.mini.empty")
-    glyphs = (node("use", href=f"#{part}") for part in (f"rank-{code[0]}", f"suit-{code[1]}"))
-    return node("div.mini", *(node("svg", glyph) for glyph in glyphs), data_suit=code[1])
+    rank, suit = node("use", href=f"#rank-{code[0]}"), node("use", href=f"#suit-{code[1]}")
+    glyphs = node("svg", rank), node("svg", suit), node("svg.pip", suit)
+    return node("div.mini", *glyphs, data_suit=code[1])
 
 
 def board_preview(position: Position) -> Node:

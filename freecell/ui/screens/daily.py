@@ -9,7 +9,7 @@ from freecell.player.daily import DAY, Streaks, deal_for
 from freecell.ui.dates import MONTHS, WEEKDAYS, date_words, span_words
 from freecell.ui.nodes import Child, Node, node
 from freecell.ui.widgets import button, buttons, figures, icon_button
-from freecell.ui.words import counted, par_text
+from freecell.ui.words import par_text
 
 
 def today_card(
@@ -48,14 +48,10 @@ def calendar(
 
     def square(day: date) -> Node:
         win = wins.get(day)
-        result = f", won in {counted(win.result.moves, 'move')}" if win else ""
-        uncounted = ", not for the streak" if win and not win.counts else ""
         return button(
             "day" + (".won" if win and win.counts else ".late" if win else ""),
             partial(play, day),
-            str(day.day),
-            win and node("small", str(win.result.moves)),
-            aria_label=date_words(day) + result + uncounted,
+            *_day_words(day, win),
             aria_current="date" if day == today else False,
             disabled=day > today,
         )
@@ -75,3 +71,13 @@ def calendar(
         *(square(first + index * DAY) for index in range((following - first).days)),
     )
     return node("section", heading, grid)
+
+
+def _day_words(day: date, win: DailyWin | None) -> tuple[Child, ...]:
+    """The two numbers show, inside the sentence that is spoken. Voice control needs both."""
+    month, unseen = MONTHS[day.month - 1], partial(node, "span.unseen")
+    if not win:
+        return str(day.day), unseen(f" {month}")
+    moves = node("small", str(win.result.moves))
+    ending = " moves" if win.counts else " moves, not for the streak"
+    return str(day.day), unseen(f" {month}, won in "), moves, unseen(ending)

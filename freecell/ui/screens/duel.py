@@ -84,7 +84,7 @@ def _reason(duel: Duel, result: Result) -> str:
     return reason + ("" if is_sure else " Their last moves have not arrived, so this may change.")
 
 
-def duel_summary(duel: Duel, result: Result, *actions: Child) -> Node:
+def duel_summary(duel: Duel, result: Result, *actions: Child, aside: Child) -> Node:
     def line(name: str, side: Side) -> Node:
         time = clock_text(side.milliseconds // 1000) if side.status is Status.FINISHED else "–"
         cells = (node("td", str(figure)) for figure in (side.cards_home, side.move_count, time))
@@ -101,6 +101,7 @@ def duel_summary(duel: Duel, result: Result, *actions: Child) -> Node:
         node("h2", _HEADLINES[result.outcome], id="summary-title"),
         node("p", _reason(duel, result)),
         sides,
+        node("div.asides", aside),
         buttons(*actions),
         data_outcome=str(result.outcome),
         aria_labelledby="summary-title",

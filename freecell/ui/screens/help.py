@@ -16,7 +16,7 @@ def _picture(*piles: str) -> Node:
 
     def drawn(pile: str) -> Node:
         if pile == ">":
-            return icon("chevron-right")
+            return icon("arrow-right")
         return node("div", *map(small_card, pile.strip("-").split() or [""]))
 
     def named(pile: str) -> str:
@@ -216,7 +216,7 @@ def _keyboard() -> list[Node]:
         for keys, use in _KEYS
     )
     return [
-        node("table", node("tbody", *lines)),
+        node("table.keys", node("tbody", *lines)),
         node(
             "p",
             "For a screen reader each pile is a button, read from its buried card to its exposed "

@@ -5,11 +5,12 @@ from datetime import date
 from math import ceil, floor
 
 from freecell.engine.position import Rules
+from freecell.player.daily import parse_date
 from freecell.player.results import DRAWN, LOST, WON, Result
 from freecell.player.save import Mode
 from freecell.player.statistics import Statistics
 from freecell.ui.charts import Chart
-from freecell.ui.dates import short_date
+from freecell.ui.dates import date_words, short_date
 from freecell.ui.nodes import Node, Press, node
 from freecell.ui.widgets import figures, row
 from freecell.ui.words import clock_text, counted, par_text, rules_words
@@ -72,7 +73,7 @@ def _over_par(stats: Statistics, date_of: Callable[[int], date]) -> Node:
 
 def result_name(result: Result) -> str:
     if result.date:
-        return f"Daily {result.date}"
+        return f"Daily, {date_words(parse_date(result.date))}"
     name = f"Deal {result.deal}" if result.deal else "Custom board"
     return " · ".join(
         [_MODES[result.mode]] * (result.mode in _RACES) + [name, *rules_words(result.rules)]
@@ -88,10 +89,10 @@ def result_row(result: Result, day: date, press: Press) -> Node:
     return row(_OUTCOMES[result.outcome][0], result_name(result), press, detail)
 
 
-def result_figures(result: Result, day: date) -> Node:
+def result_figures(result: Result, par: int | None, day: date) -> Node:
     shown = {
         "Moves": str(result.moves),
-        "Par": par_text(result.par),
+        "Par": par_text(par),
         "Time": clock_text(result.seconds),
     }
     return node(

@@ -86,6 +86,8 @@ def standing_words(findings: Findings, at: int, *, is_thinking: bool) -> str:
     if needed == 0:
         return f"Won in {counted(played, 'move')}."
     note = " Still studying…" if is_thinking else "" if findings.remarks else " No move cost much."
+    if not played:
+        return f"From the start, {counted(needed, 'move')} would win.{note}"
     return f"{counted(played, 'move')} played, and {needed} more would win.{note}"
 
 

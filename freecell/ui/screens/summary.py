@@ -1,5 +1,6 @@
 """The summary of a won game."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from freecell.player.results import Result
@@ -19,7 +20,12 @@ class Standing(NamedTuple):
 
 
 def win_summary(
-    save: Save, result: Result, standing: Standing, *actions: Child, timed: bool
+    save: Save,
+    result: Result,
+    standing: Standing,
+    *actions: Child,
+    asides: Sequence[Child],
+    timed: bool,
 ) -> Node:
     shown = {"You" if save.rival else "Moves": str(result.moves)}
     if save.rival:
@@ -40,6 +46,7 @@ def win_summary(
         node("h2", _headline(result.moves, standing.par, len(save.rival)), id="summary-title"),
         node("p", " · ".join(filter(None, notes))),
         figures(shown),
+        node("div.asides", *asides),
         buttons(*actions),
         data_outcome="won",
         aria_labelledby="summary-title",
