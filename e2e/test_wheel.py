@@ -11,10 +11,7 @@ import pytest
 from e2e.visits import play_first_move_of_deal_1, reaches
 from freecell.site.build import CHECKOUT
 
-_SLOW = pytest.mark.skipif(
-    not os.environ.get("FREECELL_SLOW"), reason="builds from nothing; set FREECELL_SLOW=1"
-)
-SOURCES = [CHECKOUT, pytest.param(f"git+{CHECKOUT.as_uri()}", marks=_SLOW)]
+SOURCES = [CHECKOUT, f"git+{CHECKOUT.as_uri()}"]
 
 
 @pytest.mark.parametrize("source", SOURCES, ids=["folder", "git"])

@@ -10,8 +10,18 @@ from typing import Any
 from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 SETTING = "FREECELL_CHROMIUM"
-# Nothing but loopback has an address, so no test can reach another host.
-ARGUMENTS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+# The first two draw an address bar for each window, which is a third of the cost of opening a page.
+# This list replaces Playwright's own, so the rest are those of its that matter here.
+_UNWANTED = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup AimEnabled AvoidUnnecessaryBeforeUnloadCheckSync
+    DestroyProfileOnBrowserClose HttpsUpgrades LensOverlay MediaRouter NetworkTimeServiceQuerying
+    OptimizationHints PaintHolding PreconnectToSearch ThirdPartyStoragePartitioning
+"""
+ARGUMENTS = [
+    # Nothing but loopback has an address, so no test can reach another host.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    f"--disable-features={','.join(_UNWANTED.split())}",
+]
 
 _COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 
