@@ -2,13 +2,12 @@
 
 import json
 import re
-from collections.abc import Callable
-from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from freecell.engine.cards import RANKS, SUITS
+from freecell.site.node import Node
 
 # From Lucide. Each is in the page as `#icon-NAME`.
 ICONS = (
@@ -76,13 +75,13 @@ class Art(NamedTuple):
     files: dict[str, bytes]
 
 
-def draw_art(root: Path, run_node: Callable[[Path], str]) -> Art:
-    drawings = json.loads(run_node(root / "freecell/site/art.mjs"))
+def draw_art(node: Node) -> Art:
+    drawings = json.loads(node.run(node.root / "freecell/site/art.mjs"))
 
     def card(rank: str, suit: str) -> Element:
         return _parse(drawings[suit + ("10" if rank == "T" else rank.lower())])
 
-    icons = root / "node_modules/lucide-static/icons"
+    icons = node.packages / "lucide-static/icons"
     glyphs = {
         **{f"rank-{rank}": _rank(card(rank, "H")) for rank in RANKS},
         **{f"suit-{suit}": _suit(card("2", suit)) for suit in SUITS},
@@ -91,7 +90,8 @@ def draw_art(root: Path, run_node: Callable[[Path], str]) -> Art:
     courts = {
         f"courts/{rank}{suit}.svg": _court(card(rank, suit)) for rank in "JQK" for suit in SUITS
     }
-    return Art(glyphs, courts)
+    shrunk = node.ask("shrink-svg.mjs", courts)
+    return Art(glyphs, {name: svg.encode() for name, svg in shrunk.items()})
 
 
 def sprite_markup(art: Art) -> str:
@@ -129,7 +129,7 @@ def _icon(svg: str) -> Glyph:
     return Glyph("0 0 24 24", "".join(shapes))
 
 
-def _court(card: Element) -> bytes:
+def _court(card: Element) -> str:
     """Return the figure alone, without the card's edge, indexes and frame."""
     figure = Element("svg", xmlns="http://www.w3.org/2000/svg", viewBox=_FIGURE)
     figure.extend([*card.findall("defs"), *card.findall("use[@width='164.8']")])
@@ -137,4 +137,4 @@ def _court(card: Element) -> bytes:
         for paint in ("fill", "stroke"):
             if (colour := shape.get(paint, "")) in _INKS:
                 shape.set(paint, _INKS[colour])
-    return ElementTree.tostring(figure, "unicode").encode()
+    return ElementTree.tostring(figure, "unicode")

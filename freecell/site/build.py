@@ -28,7 +28,7 @@ def build_site(root: Path) -> Files:
     """Return the site made from the checkout at `root`. The same sources give the same bytes."""
     node = Node(root)
     node.install_packages()
-    art = draw_art(root, node.run)
+    art = draw_art(node)
     runtime = build_runtime(node)
     files = runtime.files | draw_icons(node)
     files["manifest.webmanifest"] = (root / "static" / "manifest.webmanifest").read_bytes()
