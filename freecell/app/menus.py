@@ -124,7 +124,9 @@ class Menus:
             )
             for save in dealer.unfinished()
         ]
-        note = node("p.quiet", "A game that you leave for another waits here, and is no loss.")
+        note = node(
+            "p.quiet", "A game that you leave for another waits here. It does not count as a loss."
+        )
         self._open(Sheet("Unfinished", (rows(*games), note), self.menu))
 
     def settings(self) -> None:
@@ -140,7 +142,7 @@ class Menus:
         )
         find = row("search", "Find a card", self.find_card)
         licences = node("p.quiet", node("a", "Licences", href="notices.txt", target="_blank"))
-        self._open(Sheet("Help", (rows(*pages), rows(find), licences), self.menu))
+        self._open(Sheet("Help", (node("div.topics", rows(*pages, find)), licences), self.menu))
 
     def help_page(self, title: str) -> None:
         from freecell.ui.screens.help import help_page

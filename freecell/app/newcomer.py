@@ -19,11 +19,11 @@ def look_after_newcomer(app: "App", change: Change) -> None:
         if change is Change.PLAYED:
             preferences.change(welcomed=True)
         else:
-            rules = button("plain", partial(app.menus.help_page, "Rules"), "Rules")
+            rules = button("", partial(app.menus.help_page, "Rules"), "Rules")
             app.screen.offer("Tap a card, then its place.", rules)
     has_won = change is Change.PLAYED and app.table.position.is_won
     can_install = has_won and app.device.way_to_install() is not Install.NOT_OFFERED
     if can_install and not preferences.settings.offered_install:
         preferences.change(offered_install=True)
-        install = button("plain", app.menus.install, "Install")
+        install = button("", app.menus.install, "Install")
         app.screen.offer("Keep it on your home screen?", install)

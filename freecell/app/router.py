@@ -64,7 +64,7 @@ class Router:
                 if not app.table.save.begun:
                     app.screen.offer(
                         f"A challenge: beat {counted(len(line), 'move')}. "
-                        "The ghost shows their cards home after as many moves as yours."
+                        "Ghost shows how many cards they had home by this move."
                     )
 
     def _show_page(self, page: PageLink) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from freecell.app.ports import Device, Page
 from freecell.timer import Timer
 from freecell.ui.nodes import Child, Sheet
-from freecell.ui.widgets import icon_button, notice
+from freecell.ui.widgets import notice
 from freecell.ui.words import spoken
 
 
@@ -65,8 +65,7 @@ class Screen:
             self._cover(None)
 
     def _show_notice(self, text: str, *actions: Child) -> None:
-        dismiss = icon_button("x", "Dismiss", lambda: self.withdraw(warnings=True))
-        self.page.show_notice(notice(text, *actions, dismiss))
+        self.page.show_notice(notice(text, lambda: self.withdraw(warnings=True), *actions))
         self.announce(text)
 
     def _cover(self, sheet: Sheet | None, on_leave: Callable[[], None] | None = None) -> None:

@@ -12,7 +12,7 @@ from freecell.ui.marks import NO_MARKS, Marks
 from freecell.ui.nodes import Node
 from freecell.ui.screens.viewer import Transport, viewer_panel
 from freecell.ui.view import travellers
-from freecell.ui.words import arrival_words, counted
+from freecell.ui.words import arrival_words
 
 _SPEEDS = (1, 2, 4, 0.5)
 _SECONDS_AN_ACTION = 1.4
@@ -90,7 +90,7 @@ class Viewer:
     def redraw(self) -> None:
         title, game, first, commentary, _ = self._showing
         said = commentary()
-        caption = said.caption or self._last_move or f"{counted(game.length - first, 'step')}."
+        caption = said.caption or self._last_move or "The deal, before the first move."
         transport = Transport(
             span=range(first, game.length + 1),
             at=game.action_count,

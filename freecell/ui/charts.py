@@ -28,6 +28,10 @@ class Chart:
     def upright(self, index: int) -> Node:
         return node("path.cursor", d=f"M{self._x(index)} -8V108")
 
+    def thumb(self, index: int) -> Node:
+        """Show that the upright can be dragged."""
+        return node("path.cursor.thumb", d=f"M{self._x(index)} -8h0")
+
     def shade_from(self, index: int) -> Node:
         return node("path.shade", d=f"M{self._x(index)} -8H100V108H{self._x(index)}z")
 

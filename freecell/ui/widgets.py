@@ -117,8 +117,9 @@ def tile(symbol: str, title: str, press: Press) -> Node:
     return button("tile", press, icon(symbol), title)
 
 
-def notice(text: str, *actions: Child) -> Node:
-    return node("div.notice", node("p", text), node("div", *actions))
+def notice(text: str, dismiss: Press, *actions: Child) -> Node:
+    close = icon_button("x", "Dismiss", dismiss)
+    return node("div.notice", node("p", text), node("div", *actions), close)
 
 
 def sheet_parts(sheet: Sheet, close: Press) -> tuple[Node, Node]:

@@ -66,7 +66,7 @@ def test_a_challenge_ends_side_by_side_and_the_senders_line_can_be_watched(winne
     friend.play([DEAL_1_WIN[0]])
     friend.play("ab ba")
     friend.play(DEAL_1_WIN[1:])
-    assert f"You {len(DEAL_1_WIN) + 2} Ghost {len(DEAL_1_WIN)}" in friend.text
+    assert f"Your moves {len(DEAL_1_WIN) + 2} Their moves {len(DEAL_1_WIN)}" in friend.text
     friend.press("Their line")
     friend.device.wait(1000)
     assert tuple(friend.app.table.watched.moves()) == DEAL_1_WIN

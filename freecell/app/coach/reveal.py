@@ -38,12 +38,12 @@ class Reveal:
             node("p", f"This is the Daily for {date_words(day)}, which is still open."),
             node(
                 "p",
-                "Seeing a better line fixes your result as it stands: a later win of this deal "
+                "Seeing a better line locks your result as it stands: a later win of this deal "
                 "will not count for your best, your streak or the ranking.",
             ),
         )
         choices = buttons(
-            button("", self._screen.close, "Not yet"), button("main", agree, "Reveal")
+            button("", self._screen.close, "Not yet"), button("grave", agree, "Reveal")
         )
         self._screen.open(Sheet("Reveal?", (body, choices)))
 

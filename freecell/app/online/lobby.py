@@ -56,11 +56,12 @@ class Lobby:
 
     def play_online(self) -> None:
         def screen(state: SearchState) -> tuple[Node | None, ...]:
-            if state is SearchState.SEARCHING and not self._gateway.trouble():
+            if trouble := self._gateway.trouble():
+                return waiting("", f"{trouble} Still looking…"), rows(self._computer_row())
+            if state is SearchState.SEARCHING:
                 return (waiting("Looking for an opponent…"),)
-            text = self._gateway.trouble() or "Nobody else is here just now."
-            friend = None if self._gateway.trouble() else self._friend_row()
-            return waiting(f"{text} Still looking…"), rows(friend, self._computer_row())
+            others = rows(self._friend_row(), self._computer_row())
+            return waiting("Nobody else is here just now. Still looking…"), others
 
         self._search("Play online", search.find_anyone, screen)
 
@@ -83,7 +84,7 @@ class Lobby:
             assert gateway.kit
             send = partial(app.sharing.share, f"Duel me at FreeCell:\n{link}")
             share = button("main", send, icon("share-2"), "Share the link")
-            status = waiting(gateway.trouble() or "Waiting for your friend…")
+            status = waiting("Waiting for your friend…", gateway.trouble())
             return (invitation_card(link, gateway.kit.qr_code(link), status, share),)
 
         def end(state: SearchState) -> None:
@@ -111,7 +112,7 @@ class Lobby:
                 return taken, rows(self._friend_row(), self._computer_row())
             is_lonely = state is SearchState.LONELY
             text = "Your friend’s invitation is not open. Waiting for them…" if is_lonely else ""
-            return (waiting(self._gateway.trouble() or text or "Joining your friend…"),)
+            return (waiting(text or "Joining your friend…", self._gateway.trouble()),)
 
         def begin(pool: Pool) -> Search:
             return search.join(pool, invitation, self._gateway.key())

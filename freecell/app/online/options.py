@@ -52,7 +52,7 @@ class Options:
             rows(
                 row("trash-2", "Delete my entries", self._confirm_deletion),
                 relays,
-                deed("unplug", "Stay offline", self._go_offline, "Until you agree again"),
+                deed("unplug", "Go offline", self._go_offline, "Nothing connects until you agree"),
             ),
             *((node("h3", "Friends"), rows(*friends)) if friends else ()),
         )

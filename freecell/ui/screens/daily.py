@@ -70,7 +70,9 @@ def calendar(
         *[node("span")] * first.weekday(),
         *(square(first + index * DAY) for index in range((following - first).days)),
     )
-    return node("section", heading, grid)
+    is_marked = any(first <= day < following for day in wins)
+    key = "Under a date is your best, in moves. Green days count toward a streak."
+    return node("section", heading, grid, node("p.quiet", key) if is_marked else None)
 
 
 def _day_words(day: date, win: DailyWin | None) -> tuple[Child, ...]:

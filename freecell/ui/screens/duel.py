@@ -20,8 +20,9 @@ def duel_record(outcomes: Sequence[str]) -> Node | None:
     )
 
 
-def waiting(text: str) -> Node:
-    return node("p.waiting", text, role="status")
+def waiting(text: str, trouble: str = "") -> Node:
+    """`trouble`, if there is any, is said in place of the text."""
+    return node("p.waiting.troubled" if trouble else "p.waiting", trouble or text, role="status")
 
 
 def invitation_card(link: str, code: Sequence[str], status: Node, share: Node) -> Node:

@@ -160,7 +160,7 @@ def _coach() -> list[Node]:
             "p",
             "Everyone gets the same deal, and the fewest moves is best. Play it as often as you "
             "like. A date closes at noon UTC the next day; a win after that adds to no streak. "
-            "Until then the coach asks before it shows a better line, as that fixes your result.",
+            "Until then the coach asks before it shows a better line, as that locks your result.",
         ),
     ]
 
@@ -233,7 +233,7 @@ PAGES: dict[str, tuple[str, Callable[[], list[Node]]]] = {
     "Strategy": ("route", _strategy),
     "The coach and the Daily": ("graduation-cap", _coach),
     "Keyboard": ("keyboard", _keyboard),
-    "History": ("landmark", _history),
+    "A short history": ("landmark", _history),
 }
 
 

@@ -47,7 +47,7 @@ def relay_form(listed: str, error: str, send: Callable[[str], None]) -> Node:
         "form.field.relays",
         node("label", "One address on each line", for_="relays"),
         box,
-        node("p", "You meet only those who share a relay. An empty list means the usual one."),
+        node("p", "You meet only those who share a relay. Leave it empty for the default relays."),
         buttons(node("button", "Save the list", type="submit")),
         error_line(error),
         respond=send,

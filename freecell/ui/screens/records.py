@@ -32,8 +32,8 @@ def statistics_body(mode: Mode, stats: Statistics, date_of: Callable[[int], date
         "Played": f"{stats.played:,}",
         f"Won ({100 * stats.won // stats.played}%)": f"{stats.won:,}",
         **({"Drawn": f"{stats.drawn:,}"} if stats.drawn else {}),
-        "Current run": f"{stats.current_run:,}",
-        "Best run": f"{stats.best_run:,}",
+        "Wins in a row": f"{stats.current_run:,}",
+        "Most in a row": f"{stats.best_run:,}",
     }
     bests = {
         "Best moves": str(moves.best) if moves else "–",
@@ -43,7 +43,7 @@ def statistics_body(mode: Mode, stats: Statistics, date_of: Callable[[int], date
     }
     assisted = (
         f"{counted(stats.assisted, 'win')} had the coach’s help. "
-        "Assisted wins are left out of runs, moves and times."
+        "Assisted wins are left out of wins in a row, moves and times."
     )
     return node(
         "div.statistics",

@@ -48,6 +48,7 @@ def review_chart(findings: Findings, at: int, *, is_thinking: bool) -> Node:
         (str(high), str(low)) if known else ("", ""),
         chart.shade_from(max(0, lost - 1)) if lost is not None else None,
         chart.upright(at),
+        chart.thumb(at),
         chart.line(totals, "trace.rough" if is_thinking else "trace"),
         dots("wasteful", losing=False),
         dots("losing", losing=True),

@@ -19,8 +19,8 @@ def settings_sheet(settings: Settings, change: Callable[..., None], back: Press)
         toggle("one_card", "One card per move", "Runs do not move together"),
     )
     coach = rows(
-        toggle("simple_hint", "Simple hints", "They may not win, and are not assistance"),
-        toggle("warn_lost", "Warn when a move loses", "In solo games. A warning is assistance"),
+        toggle("simple_hint", "Simple hints", "May not win; the game stays unassisted"),
+        toggle("warn_lost", "Warn when a move loses", "Solo only; the game is then assisted"),
     )
     table = rows(
         choice("Theme", _THEMES, settings.theme, lambda theme: change(theme=theme)),
@@ -30,7 +30,7 @@ def settings_sheet(settings: Settings, change: Callable[..., None], back: Press)
         toggle("clock", "Show the clock"),
     )
     senses = rows(
-        toggle("sound", "Quiet sounds"),
+        toggle("sound", "Sounds", "Soft ones, for moves and a win"),
         toggle("vibration", "Vibration", "Where the device allows it"),
         toggle("single_keys", "Single-key shortcuts", "Arrows and Enter always work"),
     )

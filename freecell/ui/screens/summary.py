@@ -27,9 +27,9 @@ def win_summary(
     asides: Sequence[Child],
     timed: bool,
 ) -> Node:
-    shown = {"You" if save.rival else "Moves": str(result.moves)}
+    shown = {"Your moves" if save.rival else "Moves": str(result.moves)}
     if save.rival:
-        shown["Ghost"] = str(len(save.rival))
+        shown["Their moves"] = str(len(save.rival))
     shown["Par"] = par_text(standing.par)
     if timed:
         shown["Time"] = clock_text(result.seconds)
