@@ -95,6 +95,7 @@ def test_friends_duel_to_the_time_limit_and_then_to_the_tie_break(open_phone):
     link = ann.locator("[data-invite]").get_attribute("data-invite")
     inspect(ann, "invitation")
     bob = open_phone(link.partition("#")[2])
+    inspect(bob, "invited")
     press(bob, "Go online")
     start = duel_starts(ann, bob)
     type_moves(bob, with_autoplay(start, first_win(start))[:-1])
@@ -104,6 +105,8 @@ def test_friends_duel_to_the_time_limit_and_then_to_the_tie_break(open_phone):
     inspect(ann, "duel-lost")
 
     press(ann, "Rematch")
+    expect(button(bob, "Accept rematch")).to_be_visible()
+    inspect(bob, "duel-won")
     press(bob, "Accept rematch")
     first = park_a_card(duel_starts(ann, bob))
     type_moves(ann, first)

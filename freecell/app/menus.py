@@ -151,7 +151,7 @@ class Menus:
 
     def install(self) -> None:
         from freecell.app.pages.progress import copy_progress
-        from freecell.ui.screens.help import install_steps
+        from freecell.ui.screens.install import install_steps
 
         self._app.screen.withdraw()
         if self._app.device.way_to_install() is Install.BY_PROMPT:

@@ -67,6 +67,11 @@ class Router:
                         "Ghost shows how many cards they had home by this move."
                     )
 
+    def point_at(self, page: PageLink) -> None:
+        """Have a reload come back to a page, for as long as the dialog is open."""
+        self._app.screen.page.set_link(page)
+        self._names_a_page = True
+
     def _show_page(self, page: PageLink) -> None:
         app = self._app
         if page is PageLink.DAILY:

@@ -14,6 +14,11 @@ from freecell.player.save import Mode, Save
 from freecell.ui.dates import date_words
 from freecell.ui.spots import FOUNDATIONS, Spot
 
+DUEL_RULES = (
+    "You both play the same deal, with no Undo and no hints. The first to bring 52 home wins; "
+    "after 8 minutes, whoever has more home."
+)
+
 _RANK_WORDS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 _SPOKEN = {
     label(card): f"{_RANK_WORDS[rank(card) - 1]} of {SUIT_NAMES[suit(card)]}" for card in DECK

@@ -64,6 +64,17 @@ def test_the_cards_and_the_mode_wait_for_the_countdown(world):
     assert (first.game.number, first.felt.view.table["mode"], first.page.sheet) == (1, "duel", None)
 
 
+def test_a_reload_during_the_countdown_uncovers_the_table_when_it_ends(world):
+    ann, bob = OnlineTab(world, "duel"), OnlineTab(world, "duel")
+    for tab in (ann, bob):
+        tab.press("Play online")
+    assert world.wait(30, lambda: "You are racing" in ann.text)
+    ann = ann.reloaded()
+    assert "You are racing" in ann.text
+    started(world, ann)
+    assert ann.page.sheet is None
+
+
 def test_a_duel_has_autoplay_a_live_count_and_no_undo_or_hint(world, strangers):
     ann, bob = strangers
     ann.keys("6a 6b u z i")
@@ -126,6 +137,40 @@ def test_resigning_and_a_rematch(world, strangers):
         1,
         [],
     )
+
+
+def test_a_request_for_a_rematch_is_told_to_someone_who_is_watching_the_game(world, strangers):
+    ann, bob = strangers
+    ann.play(WIN)
+    outcomes(world, ann, bob)
+    bob.press("Their game")
+    ann.press("Rematch")
+    assert world.wait(10, lambda: "asks for a rematch" in bob.text)
+
+
+def test_a_rematch_that_nobody_answers_says_so_and_offers_a_new_duel(world, strangers):
+    ann, bob = strangers
+    bob.menu("Resign", "Leave")
+    outcomes(world, ann)
+    ann.press("Rematch")
+    assert world.wait(16, lambda: "They may have left" in ann.text)
+    ann.press("New duel", "Play online")
+
+
+@pytest.mark.parametrize("fragment", ["", "deal=617", "daily"])
+def test_an_invitation_survives_a_reload_whatever_the_address_was(world, fragment):
+    host = OnlineTab(world, fragment)
+    host.menu("Duel", "Play with a friend")
+    link = host.attribute("data-invite")
+    host = host.reloaded()
+    assert host.attribute("data-invite") == link
+    host.app.screen.close()
+    assert host.reloaded().page.sheet is None
+
+
+def test_a_guest_reads_the_rules_before_agreeing_to_go_online(world):
+    guest = OnlineTab(world, invited(world)[1], online=False)
+    assert guest.text.startswith("A friend wants a duel. You both play the same deal")
 
 
 @pytest.mark.parametrize("fragment", [None, ""])

@@ -62,6 +62,12 @@ def test_try_again_goes_on_with_the_same_game_as_assisted(lost):
     assert lost.felt.flags["watching"] is None
 
 
+def test_try_again_leaves_the_better_move_lit(lost):
+    better = lost.marked("data-hint")
+    lost.press("Try again from here")
+    assert lost.marked("data-hint") == better != set()
+
+
 def test_looking_changes_nothing_in_the_game(lost):
     lost.tap("QD", "JH")
     lost.keys("3a uy i")

@@ -38,10 +38,12 @@ class Hints:
         app, table = self._app, self._table
         if table.position.is_won or app.thinking.is_busy:
             return
-        if table.save.mode is Mode.DAILY or table.settings.simple_hint:
+        if table.settings.simple_hint:
+            self._simple(label="")
+        elif table.save.mode is Mode.DAILY:
             self._simple()
         elif app.reveal.is_hidden(table.game.start):
-            self._simple("Simple hint, which may not win: ")
+            self._simple()
             reveal = button("", partial(app.reveal.then, table.game.start, self.give), "Reveal")
             self._screen.offer("This is the Daily’s deal, so winning hints are hidden.", reveal)
         elif not self._follow_line():
@@ -68,6 +70,9 @@ class Hints:
         if not game.position.is_won:
             self._stop_checking = app.solver.verdict(game.position, warn, patience=15, polish=0)
 
+    def show(self, move: Move, purpose: str) -> None:
+        self._light(move, f"{move_words(self._table.position, move)}: {purpose}.")
+
     def say_lost(self) -> None:
         self._table.assist()
         if self._table.game.can_undo:
@@ -84,7 +89,7 @@ class Hints:
         elif isinstance(verdict, Unwinnable):
             self.say_lost()
         else:
-            self._simple("Simple hint, which may not win: ")
+            self._simple()
             longer = button("", partial(self.give, LONG_PATIENCE), "Think longer")
             self._screen.offer("No win found yet.", longer)
 
@@ -104,20 +109,20 @@ class Hints:
         # The player may obey, ask again without moving, or undo to an earlier hint.
         self._followed = [(obeyed, hint.rest), (position, line), self._followed[-1]]
         self._table.assist()
-        self._show(hint.move, f"{move_words(position, hint.move)}: {hint.purpose}.")
+        self.show(hint.move, hint.purpose)
         return True
 
-    def _simple(self, label: str = "") -> None:
+    def _simple(self, label: str = "Simple hint, which may not win: ") -> None:
         position, settings = self._table.position, self._table.settings
         move = simple_hint(self._table.game, autoplay=settings.autoplay, runs=not settings.one_card)
         if move:
-            self._show(move, f"{label}{move_words(position, move)}.")
+            self._light(move, f"{label}{move_words(position, move)}.")
         elif any(legal_moves(position)):
             self._screen.say("No move is left that leads anywhere new.")
         else:
             self._screen.say("No move is left.")
 
-    def _show(self, move: Move, text: str) -> None:
+    def _light(self, move: Move, text: str) -> None:
         self._table.mark("hint", hint_marks(self._table.position, move))
         self._screen.say(text, lasting=True)
         self._screen.announce(f"From {place_name(move.source)} to {place_name(move.to)}.")

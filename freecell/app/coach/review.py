@@ -11,6 +11,7 @@ from freecell.engine.game import Game
 from freecell.engine.rules import Move
 from freecell.ui.marks import NO_MARKS, hint_marks
 from freecell.ui.screens.review import (
+    STILL_STUDYING,
     Findings,
     Remark,
     remark_buttons,
@@ -70,9 +71,10 @@ class Review:
         remark = next((each for each in findings.remarks if each.action == at + 1), None)
         if remark:
             caption = remark_words(findings, remark, game.position, self._actions[at])
+            caption += STILL_STUDYING * self._is_thinking
         else:
             caption = standing_words(findings, at, is_thinking=self._is_thinking)
-        again = partial(self._app.dealer.go_on_from, game)
+        again = partial(self._try_again, remark)
         return Commentary(
             caption,
             chart=review_chart(findings, at, is_thinking=self._is_thinking),
@@ -80,3 +82,8 @@ class Review:
             action=button("main", again, "Try again from here", disabled=game.position.is_won),
             marks=hint_marks(game.position, remark.better) if remark else NO_MARKS,
         )
+
+    def _try_again(self, remark: Remark | None) -> None:
+        self._app.dealer.go_on_from(self._game)
+        if remark:
+            self._app.hints.show(remark.better, remark.purpose)

@@ -33,6 +33,7 @@ class Duels:
         self._ticks = Timer(app.device)
         self._seat: tuple[Save, Duel, Ending] | None = None
         self._notice = ""
+        self._is_counting = False  # the countdown's sheet is still to be closed
         self._quarters_spoken = 0
 
     def unfinished(self) -> list[Save]:
@@ -118,6 +119,7 @@ class Duels:
         (save, duel, ending), self._seat = self._seat, None
         app, gateway = self._app, self._online.gateway
         self._ticks.stop()
+        self._is_counting = False
         duel.on_change = lambda: None
         ending.leave()
         if duel.phase in (Phase.OVER, Phase.CALLED_OFF):
@@ -167,7 +169,11 @@ class Duels:
             self._ticks.start(duel.countdown() % 1 + 0.01, self.tick)
             body = countdown(duel.opponent_name, max(1, ceil(duel.countdown())))
             app.screen.open(Sheet("Duel", (body,)))
+            self._is_counting = True
             return
+        if self._is_counting:
+            self._is_counting = False
+            app.screen.close()
         if app.table.save is not save:
             app.dealer.switch_to(save, f"game={save.id}")
             app.screen.say("Go! The first to bring 52 home wins.")

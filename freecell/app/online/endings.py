@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 from freecell.engine.game import Game
 from freecell.online.duel import Duel, Phase, Result
 from freecell.online.live import LiveDuel
-from freecell.online.search import Search, rematch
+from freecell.online.search import Search, SearchState, rematch
 from freecell.online.sides import Outcome
 from freecell.player.results import DRAWN, LOST, WON, result_of
 from freecell.player.save import Mode, Save
+from freecell.ui.nodes import Node
 from freecell.ui.screens.duel import called_off, duel_summary, result_words
 from freecell.ui.widgets import button
 
@@ -27,6 +28,7 @@ class Ending:
         self._duel = duel
         self._rematch: Search | None = None
         self._told: Result | None = None
+        self._told_of_rematch = False
         self._was_over = duel.phase is Phase.OVER
 
     def show(self) -> None:
@@ -38,15 +40,15 @@ class Ending:
             return
         if result.is_final:
             self._record(result)
-        asked = "Accept rematch" if duel.opponent_wants_rematch else "Rematch"
         friend = duel.pairing.friend if isinstance(duel, LiveDuel) else ""
         summary = duel_summary(
             duel,
             result,
             button("", self._watch, "Their game") if duel.theirs.move_count else None,
             leave,
-            button("main", self._ask_again, "Rematch asked…" if self._rematch else asked),
+            self._next_duel_button(),
             aside=self._online.follow_button(friend, self.show),
+            is_unanswered=self._is_unanswered,
         )
         page.show_panel(summary)
         if result != self._told:
@@ -54,6 +56,10 @@ class Ending:
             if not (self._told or self._was_over) and duel.mine.position.is_won:
                 app.table.felt.celebrate()
             self._told = result
+        if duel.opponent_wants_rematch and not (self._rematch or self._told_of_rematch):
+            # The summary is out of sight while their game is being watched.
+            app.screen.say(f"{duel.opponent_name} asks for a rematch.")
+            self._told_of_rematch = True
 
     def leave(self) -> None:
         """A result that still waits for the opponent's last word is recorded as it stands."""
@@ -62,6 +68,16 @@ class Ending:
             self._online.gateway.let_go(self)
         if result := self._duel.result:
             self._record(result)
+
+    @property
+    def _is_unanswered(self) -> bool:
+        return self._rematch is not None and self._rematch.state is SearchState.LONELY
+
+    def _next_duel_button(self) -> Node:
+        if self._is_unanswered:
+            return button("main", self._online.lobby.show, "New duel")
+        offer = "Accept rematch" if self._duel.opponent_wants_rematch else "Rematch"
+        return button("main", self._ask_again, "Rematch asked…" if self._rematch else offer)
 
     def _record(self, result: Result) -> None:
         app, save, duel = self._app, self._save, self._duel
@@ -88,6 +104,8 @@ class Ending:
             def answered() -> None:
                 if search.duel:
                     self._online.duels.begin(search.duel)
+                else:
+                    self.show()
 
             search.on_change = answered
             self.show()

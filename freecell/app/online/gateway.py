@@ -35,7 +35,7 @@ class Gateway:
     def has_agreed(self) -> bool:
         return self._app.table.settings.online
 
-    def ask(self, title: str, then: Callable[[], None], back: Press) -> None:
+    def ask(self, title: str, then: Callable[[], None], back: Press, about: str = "") -> None:
         """Call `then` once the player has agreed to go online, and the kit is loaded."""
 
         def agree() -> None:
@@ -46,7 +46,7 @@ class Gateway:
         if self.has_agreed:
             self.load(then)
         else:
-            self._app.screen.open(Sheet(title, (consent(agree),), back))
+            self._app.screen.open(Sheet(title, (consent(agree, about),), back))
 
     def load(self, then: Callable[[], None]) -> None:
         """Fetch the kit from our own site. That connects to nothing."""

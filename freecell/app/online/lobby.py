@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from freecell.app.links import PageLink
 from freecell.app.online.options import Options
 from freecell.engine.deals import deal, fresh_deal
 from freecell.engine.position import STANDARD
@@ -19,15 +20,11 @@ from freecell.solver.verdicts import Verdict, Winnable
 from freecell.ui.nodes import Node, Sheet, node
 from freecell.ui.screens.duel import duel_record, invitation_card, waiting
 from freecell.ui.widgets import button, buttons, icon, row, rows
+from freecell.ui.words import DUEL_RULES
 
 if TYPE_CHECKING:
     from freecell.app.app import App
     from freecell.app.online.hub import Online
-
-_RULES = (
-    "Race someone through the same deal, with no Undo and no hints. The first to bring 52 home "
-    "wins; after 8 minutes, whoever has more home."
-)
 
 
 class Lobby:
@@ -46,7 +43,7 @@ class Lobby:
         online = button("" if go_back else "main", self.play_online, icon("globe"), "Play online")
         options = Options(app, self._online, back=self.show)
         body = (
-            node("p.quiet", _RULES),
+            node("p.quiet", DUEL_RULES),
             buttons(go_back, online),
             rows(self._friend_row(), self._computer_row()),
             duel_record(app.profile.results.scores(Mode.DUEL, STANDARD).outcomes),
@@ -77,6 +74,7 @@ class Lobby:
                 hosting = new_hosting(app.device, pool.crypto)
                 store.keep_hosting(hosting)
             store.set_inviting(True)
+            app.router.point_at(PageLink.DUEL)
             link = app.sharing.link(f"invite={format_invitation(hosting.invitation)}")
             return search.host(pool, hosting, gateway.key())
 
@@ -117,7 +115,7 @@ class Lobby:
         def begin(pool: Pool) -> Search:
             return search.join(pool, invitation, self._gateway.key())
 
-        self._search("An invitation", begin, screen)
+        self._search("An invitation", begin, screen, about=f"A friend wants a duel. {DUEL_RULES}")
 
     def race_computer(self) -> None:
         app = self._app
@@ -144,6 +142,7 @@ class Lobby:
         begin: Callable[[Pool], Search],
         screen: Callable[[SearchState], tuple[Node | None, ...]],
         end: Callable[[SearchState], None] = lambda _: None,
+        about: str = "",
     ) -> None:
         """Search for as long as its sheet is open."""
         app, gateway = self._app, self._gateway
@@ -166,7 +165,7 @@ class Lobby:
             searching.on_change = draw
             draw()
 
-        gateway.ask(title, start, back=self.show)
+        gateway.ask(title, start, back=self.show, about=about)
 
     def _friend_row(self) -> Node:
         return row("users", "Play with a friend", self.invite)

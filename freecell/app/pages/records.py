@@ -40,8 +40,11 @@ class Records:
         self._app = app
         self._results = app.profile.results
         self._date_of = partial(local_date, app.device)
-        self._kind: tuple[Mode, Rules] = app.table.save.mode, app.table.game.start.rules
-        kinds = {(Mode.SOLO, STANDARD), self._kind, *self._results.kinds()}
+        played, on_table = self._results.kinds(), (app.table.save.mode, app.table.game.start.rules)
+        # The kind on the table may have nothing to show yet, while the last game's has.
+        last = None if on_table in played else next(self._results.newest_first(), None)
+        self._kind: tuple[Mode, Rules] = (last.mode, last.rules) if last else on_table
+        kinds = {(Mode.SOLO, STANDARD), on_table, *played}
         in_order = sorted(
             kinds, key=lambda kind: (kind[1] != STANDARD, list(Mode).index(kind[0]), kind[1])
         )

@@ -85,7 +85,9 @@ def _reason(duel: Duel, result: Result) -> str:
     return reason + ("" if is_sure else " Their last moves have not arrived, so this may change.")
 
 
-def duel_summary(duel: Duel, result: Result, *actions: Child, aside: Child) -> Node:
+def duel_summary(
+    duel: Duel, result: Result, *actions: Child, aside: Child, is_unanswered: bool
+) -> Node:
     def line(name: str, side: Side) -> Node:
         time = clock_text(side.milliseconds // 1000) if side.status is Status.FINISHED else "–"
         cells = (node("td", str(figure)) for figure in (side.cards_home, side.move_count, time))
@@ -102,6 +104,9 @@ def duel_summary(duel: Duel, result: Result, *actions: Child, aside: Child) -> N
         node("h2", _HEADLINES[result.outcome], id="summary-title"),
         node("p", _reason(duel, result)),
         sides,
+        node("p", "No answer to the rematch. They may have left.", role="status")
+        if is_unanswered
+        else None,
         node("div.asides", aside),
         buttons(*actions),
         data_outcome=str(result.outcome),

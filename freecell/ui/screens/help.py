@@ -1,17 +1,17 @@
-"""The help pages: rules, controls, runs, strategy and history."""
+"""The help pages: from the rules to the history."""
 
 from collections.abc import Callable
 
 from freecell.engine.cards import label, parse_card
 from freecell.engine.position import Position
 from freecell.engine.rules import run_capacity
-from freecell.ui.nodes import Node, Press, node
+from freecell.ui.nodes import Node, node
 from freecell.ui.screens.board import small_card
-from freecell.ui.widgets import button, buttons, icon
-from freecell.ui.words import spoken
+from freecell.ui.widgets import icon
+from freecell.ui.words import DUEL_RULES, spoken
 
 
-def _picture(*piles: str) -> Node:
+def _picture(*piles: str, caption: str = "") -> Node:
     """Draw piles of cards such as `9H 8S`; `-` is an empty place, and `>` an arrow."""
 
     def drawn(pile: str) -> Node:
@@ -24,7 +24,8 @@ def _picture(*piles: str) -> Node:
         return signs.get(pile) or " under ".join(label(parse_card(code)) for code in pile.split())
 
     words = spoken(", ".join(map(named, piles)))
-    return node("div.picture", *map(drawn, piles), role="img", aria_label=words)
+    under = node("small", caption) if caption else None
+    return node("div.picture", *map(drawn, piles), under, role="img", aria_label=words)
 
 
 def _point(lead: str, text: str) -> Node:
@@ -40,17 +41,17 @@ def _rules() -> list[Node]:
         _paragraph(
             "Bring all 52 cards home.", "Each suit has a foundation, built from ace to king."
         ),
-        _picture("3H", ">", "2H"),
+        _picture("3H", ">", "AC", "-", "2H", "4S", caption="Home, to the foundations"),
         _paragraph(
             "Build down in alternate colours.",
             "The last card of a column may go on a card one rank higher, of the other colour.",
         ),
-        _picture("8S", ">", "KC 4D 9H"),
+        _picture("8S", ">", "KC 4D 9H", caption="Onto a column"),
         _paragraph(
             "Park cards in the four free cells.",
             "Each holds one card. Any card may also go to an empty column.",
         ),
-        _picture("QD", ">", "-", "5C", "-", "-"),
+        _picture("QD", ">", "-", "5C", "-", "-", caption="Into a free cell"),
         node(
             "p",
             "Nothing comes back from a foundation. Each card home scores 10, but the real aim is "
@@ -128,7 +129,7 @@ def _strategy() -> list[Node]:
             "When nothing could need to lie on it: it is an ace or a two, or both cards of the "
             "other colour one rank lower are home. Autoplay sends only these. Here 5♥ is safe:",
         ),
-        _picture("4C", "4S", "4H"),
+        _picture("4C", "4S", "4H", caption="On the foundations"),
         node("h3", "Common mistakes"),
         node(
             "ul",
@@ -161,6 +162,26 @@ def _coach() -> list[Node]:
             "Everyone gets the same deal, and the fewest moves is best. Play it as often as you "
             "like. A date closes at noon UTC the next day; a win after that adds to no streak. "
             "Until then the coach asks before it shows a better line, as that locks your result.",
+        ),
+    ]
+
+
+def _duels() -> list[Node]:
+    return [
+        node("p", DUEL_RULES),
+        node(
+            "ul",
+            _point("Level on cards?", "Fewer moves wins."),
+            _point("Stuck?", "Your count stands, and your rival must pass it."),
+            _point("The clock never stops,", "even for a reload. Resign is in the menu."),
+            _point("With no network,", "race the computer. It plays at about your own speed."),
+        ),
+        node("h3", "Rankings"),
+        node(
+            "p",
+            "Once you have gone online, your best win of each Daily is ranked under a made-up "
+            "name. Follow someone after a duel by invitation, or after winning their challenge, "
+            "to be ranked among friends.",
         ),
     ]
 
@@ -232,6 +253,7 @@ PAGES: dict[str, tuple[str, Callable[[], list[Node]]]] = {
     "How many cards can move": ("layers", _runs),
     "Strategy": ("route", _strategy),
     "The coach and the Daily": ("graduation-cap", _coach),
+    "Duels and rankings": ("swords", _duels),
     "Keyboard": ("keyboard", _keyboard),
     "A short history": ("landmark", _history),
 }
@@ -239,27 +261,3 @@ PAGES: dict[str, tuple[str, Callable[[], list[Node]]]] = {
 
 def help_page(title: str) -> Node:
     return node("div.prose", *PAGES[title][1]())
-
-
-def install_steps(copy_progress: Press) -> Node:
-    """Safari on an iPhone or iPad has no install button that a page can offer."""
-    return node(
-        "div.prose",
-        node("p", "On your Home Screen, FreeCell fills the screen and plays offline."),
-        node(
-            "ol",
-            node(
-                "li", "Tap ", icon("share"), " ", node("strong", "Share"), " in the browser’s menu."
-            ),
-            node(
-                "li", "Choose ", icon("square-plus"), " ", node("strong", "Add to Home Screen"), "."
-            ),
-            node("li", "Tap ", node("strong", "Add"), "."),
-        ),
-        node(
-            "p",
-            "The installed game starts empty. Copy your progress first; then open it, and choose "
-            "Menu and Paste.",
-        ),
-        buttons(button("", copy_progress, icon("copy"), "Copy progress")),
-    )

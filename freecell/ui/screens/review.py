@@ -12,6 +12,8 @@ from freecell.ui.nodes import Node, node
 from freecell.ui.widgets import button
 from freecell.ui.words import counted, move_words
 
+STILL_STUDYING = " Still studying…"
+
 
 class Remark(NamedTuple):
     action: int  # 1-based
@@ -43,7 +45,7 @@ def review_chart(findings: Findings, at: int, *, is_thinking: bool) -> Node:
         return chart.dots(((place, totals[place] or low) for place in places), style)
 
     trend = f"from {known[0]} to {known[-1]}" if known else "not known"
-    return chart.drawn(
+    drawn = chart.drawn(
         f"Moves played plus moves still needed: {trend}",
         (str(high), str(low)) if known else ("", ""),
         chart.shade_from(max(0, lost - 1)) if lost is not None else None,
@@ -53,6 +55,8 @@ def review_chart(findings: Findings, at: int, *, is_thinking: bool) -> Node:
         dots("wasteful", losing=False),
         dots("losing", losing=True),
     )
+    legend = node("p.legend", "Moves played plus moves still needed", aria_hidden="true")
+    return node("div.plot", drawn, legend)
 
 
 def remark_buttons(findings: Findings, at: int, go_to: Callable[[int], None]) -> Node:
@@ -86,7 +90,7 @@ def standing_words(findings: Findings, at: int, *, is_thinking: bool) -> str:
         return "Studying the game…" if is_thinking else "The solver could not settle this position."
     if needed == 0:
         return f"Won in {counted(played, 'move')}."
-    note = " Still studying…" if is_thinking else "" if findings.remarks else " No move cost much."
+    note = STILL_STUDYING if is_thinking else "" if findings.remarks else " No move cost much."
     if not played:
         return f"From the start, {counted(needed, 'move')} would win.{note}"
     return f"{counted(played, 'move')} played, and {needed} more would win.{note}"
