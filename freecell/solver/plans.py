@@ -19,7 +19,7 @@ class Step(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """A way to win that plays safe cards first, and is never in one position twice."""
+    """A way to win that plays safe cards first, parks none in vain, and repeats no position."""
 
     steps: list[Step]
     steps_to: dict[bytes, int]  # how many steps lead to each position on the way, by its key
@@ -39,13 +39,36 @@ class Plan(NamedTuple):
 
 def plan_of(position: Position, line: Line) -> Plan:
     """Return a plan that is no longer than a winning line."""
+    plan = _following(position, steps_of(position, line))
+    while len(steps := _without_idle_steps(position, plan.steps)) < len(plan.steps):
+        plan = _following(position, steps)
+    return plan
+
+
+def _following(position: Position, steps: list[Step]) -> Plan:
     plan = Plan([], {position.key(): 0})
-    for step in steps_of(position, line):
+    for step in steps:
         position = _extend(plan, position, safe_moves(position))
         # Nothing can need a safe card, so its leaving early spoils no later step.
         if position.place_of(step.card) != HOME:
             position = _extend(plan, position, [move_for(position, step)])
     return plan
+
+
+def _without_idle_steps(position: Position, steps: list[Step]) -> list[Step]:
+    """Leave a card where it is, if it moves again before anything has needed its moving."""
+    lying = {
+        card: _lying(position, card) for place in position.places for card in position.pile(place)
+    }
+    kept = []
+    for index, (card, onto) in enumerate(steps):
+        base = lying[card]
+        uses = (later for later in steps[index + 1 :] if {card, base}.intersection(later))
+        is_idle = onto != FOUNDATION and next(uses).card == card
+        if onto != base and not is_idle:
+            kept.append(Step(card, onto))
+            lying[card] = onto
+    return kept
 
 
 def _extend(plan: Plan, position: Position, moves: Iterable[Move]) -> Position:

@@ -11,6 +11,7 @@ from freecell.solver.hints import winning_hint
 from freecell.solver.plans import adapted, line_from
 from freecell.solver.verdicts import Winnable
 from tests.solver.referee import random_game, verdict_on
+from tests.tables import DEAL_1_WIN
 
 
 def layout(*columns, cells="///"):
@@ -58,9 +59,16 @@ def test_a_loop_in_the_line_is_left_out():
     assert obey(start, line, autoplay=False, runs=True)[0].move_count == 6
 
 
+def test_a_card_is_not_parked_only_to_be_put_back():
+    start, moves = replay(deal(1), DEAL_1_WIN[:30]), parse_moves("85 47 58")
+    line = moves + verdict_on(replay(start, moves)).line
+    game, hints = obey(start, line, autoplay=False, runs=True)
+    assert (hints[0].move, game.move_count <= len(line) - 2) == (Move("4", "7"), True)
+
+
 def test_single_moves_that_carry_a_run_become_one_hint():
     position = layout("9D QH JS", "TD KS", "TS KC QC", "JC QD JD KD", "JH QS KH")
-    moves = parse_moves("1a 12 a2")
+    moves = parse_moves("1a 12 a2 3a 3b")
     line = (*moves, *verdict_on(replay(position, moves)).line)
     assert winning_hint(position, line, autoplay=False).move == Move("1", "2", 2)
     assert winning_hint(position, line, autoplay=False, runs=False).move == Move("1", "a")
@@ -73,10 +81,10 @@ def test_single_moves_that_carry_a_run_become_one_hint():
         (layout("QC KC"), "1a", "frees the Q♣"),
         (layout("KC", "KD"), "1h", "empties column 1"),
         (layout("KC"), "1h", "wins the game"),
-        (layout("JC QC KC"), "1a", "digs toward the J♣"),
+        (layout("JC QC KC"), "1a 1b", "digs toward the J♣"),
         (layout("QC KD KC"), "1a", "frees the K♦"),
-        (layout("JC KC", "QD KD", cells="QC///"), "a2", "frees a cell"),
-        (layout("JC KC", "JD QD", cells="KD/QC//"), "a3 b3", "makes a place for the Q♣"),
+        (layout("JC KC", "QD KD", cells="QC///"), "a2 1a", "frees a cell"),
+        (layout("JC KC", "JD QD", cells="KD/QC//"), "a3 b3 1a", "makes a place for the Q♣"),
         (layout("JC KC KD", "JD QD", cells="QC///"), "1b 21", "uncovers the K♣ for the Q♦"),
         (layout("JD QD KC", "KD"), "1h", "builds up the clubs"),
     ],
