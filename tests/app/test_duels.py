@@ -91,6 +91,7 @@ def test_a_win_shows_on_both_screens_and_is_recorded_once(world, strangers):
     ann, bob = strangers
     ann.play(WIN)
     assert outcomes(world, ann, bob) == ["won", "lost"]
+    assert "Home Moves Time You 0 0 –" in bob.text
     bob.keys("1a")
     assert bob.actions == []
     bob.press("Their game")
@@ -120,6 +121,7 @@ def test_at_eight_minutes_cards_decide_and_then_moves(world, strangers, anns, bo
     world.wait(465)
     assert outcomes(world, *strangers) == []
     assert outcomes(world, *strangers) == expected
+    assert "Home Moves You" in strangers[0].text
 
 
 def test_resigning_and_a_rematch(world, strangers):

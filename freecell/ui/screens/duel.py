@@ -88,12 +88,16 @@ def _reason(duel: Duel, result: Result) -> str:
 def duel_summary(
     duel: Duel, result: Result, *actions: Child, aside: Child, is_unanswered: bool
 ) -> Node:
+    has_time = Status.FINISHED in (duel.mine.status, duel.theirs.status)
+    columns = ("Home", "Moves", "Time") if has_time else ("Home", "Moves")
+
     def line(name: str, side: Side) -> Node:
         time = clock_text(side.milliseconds // 1000) if side.status is Status.FINISHED else "–"
-        cells = (node("td", str(figure)) for figure in (side.cards_home, side.move_count, time))
+        figures = {"Home": side.cards_home, "Moves": side.move_count, "Time": time}
+        cells = (node("td", str(figures[column])) for column in columns)
         return node("tr", node("th", name, scope="row"), *cells)
 
-    heads = (node("th", name, scope="col") for name in ("Home", "Moves", "Time"))
+    heads = (node("th", name, scope="col") for name in columns)
     sides = node(
         "table.sides",
         node("thead", node("tr", node("td"), *heads)),

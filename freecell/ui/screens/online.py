@@ -20,7 +20,7 @@ def consent(agree: Press, about: str) -> Node:
     """`about` is for someone who came by a link, and has seen no other screen."""
     return node(
         "div.prose",
-        node("p", node("strong", about)) if about else None,
+        node("p.about", about) if about else None,
         node(
             "p",
             "Duels and rankings travel through Nostr relays. These are public servers, run by "
