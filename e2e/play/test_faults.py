@@ -1,4 +1,7 @@
-"""Storage that fails, a second tab, and an error of our own."""
+"""Storage that fails or is from a newer release, a second tab, and an error of our own."""
+
+import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -10,12 +13,15 @@ from e2e.player import (
     press,
     results_on,
     stat,
+    stored,
     type_moves,
     with_settings,
 )
 from e2e.screens import inspect
 from e2e.visits import reaches, reload
-from tests.tables import DEAL_1_WIN, played
+from freecell.engine.deals import deal
+from tests.released.samples import sample
+from tests.tables import DEAL_1_WIN, played, with_autoplay
 
 BY_HAND = with_settings(autoplay=False)
 FILL = """() => { for (let size = 2 ** 20, key = 0; size >= 1; key++) {
@@ -69,6 +75,28 @@ def test_each_key_garbled_in_turn_costs_only_its_own_data(open_game):
         lasting = [name for name in whole if name.split(".")[1] not in ("game", "picture", "table")]
         assert all(now[name] == whole[name] for name in lasting if name != key), key
         page.go_forward()
+
+
+def test_data_from_a_newer_release_outlives_a_win_and_a_change_of_settings(open_game):
+    newer = {}
+    for key, text in json.loads(sample("1.0/storage.json")).items():
+        later, changes = re.subn(r'(^|^\d+ |"version":)1,', r"\g<1>2,", text, flags=re.MULTILINE)
+        if changes or key == "freecell.table":
+            newer[key.removeprefix("freecell.")] = later
+    page = open_game(fragment="deal=1", before=stored(**newer))
+    expect(page.locator("#notice")).to_contain_text("needs a newer FreeCell")
+    press(page, "Menu", "Settings")
+    page.get_by_label("Four-colour").check()
+    press(page, "Close")
+    type_moves(page, with_autoplay(deal(1), DEAL_1_WIN))
+    expect(page.locator('[data-outcome="won"]')).to_be_attached()
+    reload(page)
+    now = page.evaluate("({ ...localStorage })")
+    del newer["table"]
+    assert {key.split(".")[0] for key in newer} == {"game", "moves", "results", "settings"}
+    for key, text in newer.items():
+        assert set(text.splitlines()) <= set(now[f"freecell.{key}"].splitlines()), key
+    assert now["freecell.moves.recent"] != newer["moves.recent"]
 
 
 def test_two_tabs_lose_no_result_and_no_game(open_game):

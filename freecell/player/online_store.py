@@ -48,7 +48,7 @@ class OnlineStore:
         self._write("hosting", format_hosting(hosting))
 
     def end_hosting(self) -> None:
-        self._storage.remove("hosting")
+        self._remove("hosting")
 
     def set_inviting(self, is_inviting: bool) -> None:
         self._storage.set_flag(INVITING, is_inviting)
@@ -60,7 +60,7 @@ class OnlineStore:
         self._write(f"duel.{id}", format_duel(duel))
 
     def discard_duel(self, id: str) -> None:
-        self._storage.remove(f"duel.{id}")
+        self._remove(f"duel.{id}")
 
     def ranking(self, name: str) -> Table | None:
         return self._read(f"ranking.{name}", parse_table)
@@ -71,7 +71,8 @@ class OnlineStore:
         if len(keys) > _RANKINGS_KEPT:
             tables = {key: self._read(key, parse_table) for key in keys}
             ages = {key: kept.fetched_at for key, kept in tables.items() if kept}
-            self._storage.remove(min(ages, key=ages.__getitem__))
+            for key in sorted(ages, key=ages.__getitem__)[:-_RANKINGS_KEPT]:
+                self._storage.remove(key)
 
     def _read(self, name: str, parse: Callable[[str], _Kept]) -> _Kept | None:
         if text := self._storage.get(name):
@@ -84,5 +85,12 @@ class OnlineStore:
         return None
 
     def _write(self, name: str, text: str) -> None:
-        if not is_newer(self._storage.get(name) or "", than=1):
+        if self._is_ours(name):
             self._storage.set(name, text)
+
+    def _remove(self, name: str) -> None:
+        if self._is_ours(name):
+            self._storage.remove(name)
+
+    def _is_ours(self, name: str) -> bool:
+        return not is_newer(self._storage.get(name) or "", than=1)
