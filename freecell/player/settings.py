@@ -28,6 +28,9 @@ class Settings(NamedTuple):
     theme: str = "system"  # or light, or dark
     four_colour: bool = False
     high_contrast: bool = False
+    large_print: bool = False
+    felt: str = "green"  # the table's colour
+    guides: bool = True  # the table explains itself
     left_handed: bool = False
     sound: bool = False
     vibration: bool = False
@@ -36,6 +39,7 @@ class Settings(NamedTuple):
     relays: str = ""  # their own list, in place of the site's
     welcomed: bool = False
     offered_install: bool = False
+    outgrew_guides: bool = False
 
 
 class Preferences:
