@@ -91,16 +91,16 @@ class App:
         self.go = go = self.router.go
         self.services = Services(shell, page, device, profile)
 
-        self.selection = selection = Selection(session, board, messages, shell.cues, preferences)
+        self.selection = selection = Selection(board, messages, shell.cues, preferences)
         self.gestures = gestures = Gestures(board, selection)
         self.commands = Commands(
-            session, board, selection, gestures, dialogs, messages, shell.thinking, preferences, go
+            board, selection, gestures, dialogs, messages, shell.thinking, preferences, go
         )
         self._handover = Handover(
             session, selection, gestures, self.commands, dialogs, notices, shell.cues, go
         )
 
-        GameLine(session, page, profile, device, self.services.study)
+        GameLine(session, board, page, profile, device, self.services.study)
         self._reminders = Reminders(session, board, notices, profile, device)
         GameStatus(session, board, notices, go)
         TakeBackOffer(session, self.games, recorder, profile, notices)
@@ -118,7 +118,7 @@ class App:
         """`early_play` is what the page's script hands over."""
         self._handover.replay(early_play)
         self.router.follow(fragment)
-        if not self.shell.board.has_drawn:
+        if not self.session.is_laid:
             self.session.lay(self.session.save, is_chosen=False)
         self._handover.resume()
         storage, is_online = self.profile.storage, self.profile.preferences.settings.online

@@ -66,6 +66,15 @@ def replay_view(game: Game, beneath: TableView) -> TableView:
     return TableView(piles(game.position), _counters(game), table, beneath.usable, False)
 
 
+def exercise_view(game: Game, can_undo: bool, takes_moves: bool) -> TableView:
+    """Return the view of a lesson, or of a position that the coach has set."""
+    position = game.position
+    table = {"mode": "lesson", "cells": str(len(position.cells)), "race": "0"}
+    usable = {"undo": can_undo, "redo": takes_moves and game.can_redo, "hint": takes_moves}
+    commands = "menu", "new", "daily", "restart", *filter(usable.__getitem__, usable)
+    return TableView(piles(position), _counters(game), table, commands, position.is_won)
+
+
 def _counters(game: Game) -> dict[str, str]:
     room = min(run_capacity(game.position), KING)  # no run is longer than a suit
     return {"moves": str(game.move_count), "score": str(game.position.score), "room": str(room)}

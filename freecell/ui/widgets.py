@@ -108,8 +108,8 @@ def tile(symbol: str, title: str, press: Press) -> Node:
     return button("tile", press, icon(symbol), title)
 
 
-def notice_box(text: str, dismiss: Press, *actions: Child) -> Node:
-    close = icon_button("x", _("Dismiss"), dismiss)
+def notice_box(text: str, dismiss: Press, label: str, *actions: Child) -> Node:
+    close = icon_button("x", label or _("Dismiss"), dismiss)
     return node("div.notice", node("p", text), node("div", *actions), close, data_key=text)
 
 

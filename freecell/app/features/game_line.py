@@ -5,6 +5,7 @@ from collections.abc import Callable
 from freecell.app.ports import Device, Page
 from freecell.app.session.events import Event, Laid, News
 from freecell.app.session.session import GameSession
+from freecell.app.shell.board import BoardPresenter
 from freecell.engine.game import Game
 from freecell.engine.position import STANDARD
 from freecell.language import _, ngettext, pgettext
@@ -27,6 +28,7 @@ class GameLine:
     def __init__(
         self,
         session: GameSession,
+        board: BoardPresenter,
         page: Page,
         profile: Profile,
         device: Device,
@@ -34,6 +36,7 @@ class GameLine:
     ) -> None:
         """`study` finds a game's grade and par, and calls back as each is stored."""
         self._session = session
+        self._board = board
         self._page = page
         self._profile = profile
         self._device = device
@@ -44,6 +47,7 @@ class GameLine:
         self._stakes: dict[object, str] = {}  # kept from deal to deal, so that the line holds still
         self._shown: object = None
         session.events.listen(self._follow)
+        board.changes.listen(lambda _change: self._draw())
         profile.results.changed.listen(lambda _results: self._find_stake_soon())
 
     def _follow(self, event: Event) -> None:
@@ -95,12 +99,13 @@ class GameLine:
         save, win = self._session.save, self._session.win
         is_assisted = win.result.assisted if win else save.assisted
         stake = self._stakes.get(self._kind(), "")
-        state = save.subject, self._grade, self._par, is_assisted, stake
+        cover = self._board.cover
+        state = cover or (save.subject, self._grade, self._par, is_assisted, stake)
         if state == self._shown:
             return
         self._shown, game = state, save.game
-        if save.mode.is_race:
-            self._page.show_game_line([save_name(save)])
+        if cover or save.mode.is_race:
+            self._page.show_game_line([cover.title if cover else save_name(save)])
             return
         help_mark = pgettext("of the game on the table", "Assisted") if is_assisted else ""
         about = facts(self._grade, self._par, help_mark, stake)

@@ -19,7 +19,7 @@ class GameStatus:
         self, session: GameSession, board: BoardPresenter, notices: Notices, go: Go
     ) -> None:
         self._session = session
-        self._view = board.view
+        self._board = board
         self._go = go
         self._stuck = lru_cache(maxsize=1)(stuck)
         notices.watch(self._standing)
@@ -31,8 +31,8 @@ class GameStatus:
         return None if self._session.mode.is_race else self._stuck(self._session.game.position)
 
     def _point_at_undo(self) -> None:
-        is_needed = self._how_stuck() and self._session.game.can_undo
-        self._view.set_flags({"stuck": "" if is_needed else None})
+        is_needed = not self._board.cover and self._how_stuck() and self._session.game.can_undo
+        self._board.view.set_flags({"stuck": "" if is_needed else None})
 
     def _standing(self) -> Notice | None:
         session, game = self._session, self._session.game

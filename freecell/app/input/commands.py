@@ -3,7 +3,7 @@
 from freecell.app.input.gestures import Gestures
 from freecell.app.input.selection import Selection
 from freecell.app.routes import Command, Go, HelpTopic, Route, Screen
-from freecell.app.session.session import GameSession, NotAllowedError
+from freecell.app.session.session import NotAllowedError
 from freecell.app.shell.board import BoardPresenter
 from freecell.app.shell.dialogs import Dialogs
 from freecell.app.shell.messages import Messages
@@ -27,7 +27,6 @@ _REPLAY_STEPS = {"undo": -1, "redo": 1, "ArrowLeft": -1, "ArrowRight": 1, "hint"
 class Commands:
     def __init__(
         self,
-        session: GameSession,
         board: BoardPresenter,
         selection: Selection,
         gestures: Gestures,
@@ -37,7 +36,6 @@ class Commands:
         preferences: Preferences,
         go: Go,
     ) -> None:
-        self._session = session
         self._board = board
         self._selection = selection
         self._gestures = gestures
@@ -62,7 +60,8 @@ class Commands:
         elif name == "cancel":
             self._selection.let_go()
             self._thinking.stop()
-            self._board.end_replay()
+            if self._board.replay:
+                self._board.uncover()
         else:
             self._go(_ROUTES[name])
 
@@ -78,17 +77,17 @@ class Commands:
         return True
 
     def go_back(self) -> None:
-        """Close whatever is in front of the game: the dialog, or else the replay."""
+        """Close whatever is in front of the game: the dialog, or else a replay or an exercise."""
         if self._dialogs.are_open:
             self._dialogs.go_back()
         else:
-            self._board.end_replay()
+            self._board.uncover()
 
     def _step(self, *, is_undo: bool) -> None:
         try:
-            if is_undo and not self._session.undo():
+            if is_undo and not self._board.in_play.undo():
                 self._messages.announce(_("There is nothing to undo."))
-            elif not is_undo and not self._session.redo():
+            elif not is_undo and not self._board.in_play.redo():
                 self._messages.announce(_("There is nothing to redo."))
         except NotAllowedError as error:
             self._messages.say(str(error))

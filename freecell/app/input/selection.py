@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from freecell.app.ports import Cue
-from freecell.app.session.session import GameSession
 from freecell.app.shell.board import BoardPresenter
 from freecell.app.shell.messages import Messages
 from freecell.app.shell.narrator import Cues
@@ -19,7 +18,7 @@ from freecell.ui.geometry import Box, drop_place
 from freecell.ui.intents import Instead, Intent, Select, put_down
 from freecell.ui.reach import moves_of, why_stuck_in_place
 from freecell.ui.spots import FELT, FOUNDATIONS, Spot
-from freecell.ui.taps import Handling, Tap, Taps
+from freecell.ui.taps import Tap, Taps
 
 
 class _Drag(NamedTuple):
@@ -31,18 +30,15 @@ class _Drag(NamedTuple):
 class Selection:
     def __init__(
         self,
-        session: GameSession,
         board: BoardPresenter,
         messages: Messages,
         cues: Cues,
         preferences: Preferences,
     ) -> None:
         self.card: Card | None = None
-        self._session = session
         self._board = board
         self._messages = messages
         self._cues = cues
-        self._preferences = preferences
         self.taps = Taps()
         self._drag: _Drag | None = None
         self._withdraw_refusal: Cancel = lambda: None
@@ -51,17 +47,15 @@ class Selection:
 
     @property
     def _runs(self) -> bool:
-        return not self._preferences.settings.one_card
+        return self._board.in_play.handling.runs
 
     def tap(self, tap: Tap) -> None:
-        position, session = self._board.position, self._session
+        position = self._board.position
         if tap.spot in position.places and position.pile(tap.spot):
             # Only a screen reader can reach a slot that lies under cards.
             self.press_pile(tap.spot)
             return
-        one_tap = self._preferences.settings.one_tap
-        how = Handling(self._runs, one_tap, session.autoplay, session.mode.can_undo)
-        self._act(self.taps.tap(position, self.card, tap, how))
+        self._act(self.taps.tap(position, self.card, tap, self._board.in_play.handling))
 
     def press_pile(self, place: Place) -> None:
         if place == HOME and self.card is None:
@@ -154,9 +148,9 @@ class Selection:
             return
         self._withdraw_refusal()
         if isinstance(intent, Move):
-            self._session.play(intent)
+            self._board.in_play.play(intent)
         elif isinstance(intent, Instead):
-            self._session.play(intent.move, instead_of_last=True)
+            self._board.in_play.play(intent.move, instead_of_last=True)
         else:
             self._select(intent)
 

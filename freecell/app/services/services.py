@@ -62,7 +62,8 @@ class Services:
     def viewer(self) -> "Viewer":
         from freecell.app.services.viewer import Viewer
 
-        return Viewer(self._shell.board, self._page, self._shell.dialogs, self._shell.messages)
+        shell = self._shell
+        return Viewer(shell.board, self._page, shell.dialogs, shell.messages, self._device)
 
     @cached_property
     def sharing(self) -> "Sharing":

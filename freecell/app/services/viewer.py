@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from freecell.app.ports import Page
-from freecell.app.shell.board import BoardPresenter
+from freecell.app.shell.board import BoardPresenter, Replay
 from freecell.app.shell.dialogs import Dialogs
 from freecell.app.shell.messages import Messages
 from freecell.engine.game import Game
 from freecell.language import _
+from freecell.scope import Scope
+from freecell.timer import Scheduler
 from freecell.ui.marks import NO_MARKS, Marks
 from freecell.ui.nodes import Node
 from freecell.ui.speech import arrival_words
@@ -31,10 +33,16 @@ class Commentary(NamedTuple):
 
 class Viewer:
     def __init__(
-        self, board: BoardPresenter, page: Page, dialogs: Dialogs, messages: Messages
+        self,
+        board: BoardPresenter,
+        page: Page,
+        dialogs: Dialogs,
+        messages: Messages,
+        scheduler: Scheduler,
     ) -> None:
         self.board, self.page, self.messages = board, page, messages
         self.speed: float = _SPEEDS[0]
+        self.scheduler = scheduler
         self._dialogs = dialogs
 
     def open(self, title: str, game: Game) -> "Viewing":
@@ -45,7 +53,7 @@ class Viewer:
 
     def uncover_table(self) -> None:
         self._dialogs.close()
-        self.board.end_replay()
+        self.board.uncover()
 
     def replay(self, title: str, game: Game) -> None:
         """Play a game through from its start."""
@@ -57,7 +65,7 @@ class Viewer:
 class Viewing:
     def __init__(self, viewer: Viewer, title: str, game: Game) -> None:
         self.is_playing = False
-        self.scope = viewer.board.show_replay(game, self.step)
+        self.scope = Scope(viewer.scheduler)
         self._viewer = viewer
         self._title = title
         self._game = game
@@ -65,6 +73,7 @@ class Viewing:
         self._commentary: Callable[[], Commentary] = Commentary
         self._timer = self.scope.timer()
         self._last_move = self._spoken = ""
+        viewer.board.cover_with(Replay(title, game, self.scope, self.step))
         self.scope.own(lambda: viewer.page.show_viewer(None))
 
     def start(self, commentary: Callable[[], Commentary], *, playing: bool = False) -> None:
@@ -107,7 +116,7 @@ class Viewing:
         is_one_on = game.action_count == was_at + 1
         cards = travellers(before, game.actions()[-1]) if is_one_on else []
         self._last_move = arrival_words(game.position, cards) or after_move(game.move_count)
-        self._viewer.board.replay_stepped(cards)
+        self._viewer.board.cover_moved(cards)
 
     def _play(self, playing: bool) -> None:
         self.is_playing = playing and self._game.can_redo

@@ -7,6 +7,7 @@ from freecell.app.ports import Device
 from freecell.app.session.autosave import Autosave, Stored
 from freecell.app.session.clock import Clock
 from freecell.app.session.events import Event, Laid, News, Played, Undone
+from freecell.app.session.moving import play_in, redo_in, undo_in
 from freecell.app.session.recorder import ResultRecorder, Win
 from freecell.engine.autoplay import safe_moves
 from freecell.engine.errors import FreeCellError
@@ -17,6 +18,7 @@ from freecell.player.modes import HintKind, Mode
 from freecell.player.save import Save
 from freecell.player.settings import Preferences
 from freecell.signals import Signal
+from freecell.ui.taps import Handling
 from freecell.ui.view import Race, travellers
 from freecell.ui.words import clock_text
 
@@ -37,7 +39,7 @@ class Pause(Enum):
 
     HIDDEN = auto()
     DIALOG = auto()
-    REPLAY = auto()
+    COVERED = auto()  # by a replay or an exercise
 
 
 class GameSession:
@@ -53,6 +55,7 @@ class GameSession:
         self.save = save
         self.race: Race | None = None
         self.win: Win | None = None  # from the moment that only foundation moves are left
+        self.is_laid = False  # it is not, until the page's link has had its say
         self.is_stale = False  # another tab has played on with this game, or ended it
         self._preferences = preferences
         self._autosave = autosave
@@ -73,6 +76,11 @@ class GameSession:
         return self._preferences.settings.autoplay or self.mode.forces_autoplay
 
     @property
+    def handling(self) -> Handling:
+        settings = self._preferences.settings
+        return Handling(not settings.one_card, settings.one_tap, self.autoplay, self.mode.can_undo)
+
+    @property
     def takes_moves(self) -> bool:
         return self.race.is_open if self.race else not self.mode.is_race
 
@@ -82,6 +90,7 @@ class GameSession:
 
     def lay(self, save: Save, *, is_chosen: bool = True) -> None:
         """Put a game on the table, in place of any other."""
+        self.is_laid = True
         if save is not self.save:
             self.save, self.race, self.win = save, None, None
             self._autosave.take_over()
@@ -95,10 +104,7 @@ class GameSession:
         if instead_of_last:
             self.require_undo()
             self.game.undo()
-        before = self.game.position
-        chosen = before.pile(move.source)[-move.cards :]
-        cards = tuple(travellers(before, self.game.play(move, autoplay=self.autoplay)))
-        self._played(Played(cards, tuple(card for card in cards if card not in chosen)))
+        self._played(play_in(self.game, move, autoplay=self.autoplay))
 
     def finish(self) -> None:
         """Send home every card that is safe, as one action."""
@@ -108,16 +114,15 @@ class GameSession:
     def undo(self) -> bool:
         """Return whether there was an action to take back."""
         self.require_undo()
-        if action := self.game.undo():
-            self._changed(Undone(tuple(travellers(self.game.position, action, backward=True))))
-        return bool(action)
+        if undone := undo_in(self.game):
+            self._changed(undone)
+        return undone is not None
 
     def redo(self) -> bool:
         self.require_undo()
-        before = self.game.position
-        if action := self.game.redo():
-            self._played(Played(tuple(travellers(before, action)), is_redo=True))
-        return bool(action)
+        if played := redo_in(self.game):
+            self._played(played)
+        return played is not None
 
     def go_back_to(self, action_count: int) -> None:
         self.require_undo()

@@ -2,13 +2,17 @@
 
 from freecell.app.ports import Page
 from freecell.app.session.session import GameSession
+from freecell.app.shell.board import BoardPresenter
 from freecell.app.shell.dialogs import Dialogs
 
 
 class AddressBar:
-    def __init__(self, page: Page, session: GameSession, dialogs: Dialogs) -> None:
+    def __init__(
+        self, page: Page, session: GameSession, board: BoardPresenter, dialogs: Dialogs
+    ) -> None:
         self._page = page
         self._session = session
+        self._board = board
         self._dialogs = dialogs
         self._of_dialog = self._of_game = ""
         self._subject: object = None
@@ -17,7 +21,7 @@ class AddressBar:
         """Name what is in front. The link lasts as long as the dialog, or else the game."""
         if self._dialogs.are_open:
             self._of_dialog = fragment
-        else:
+        elif not self._board.exercise:
             self._of_game, self._subject = fragment, self._session.save.subject
         self.refresh()
 
@@ -29,4 +33,5 @@ class AddressBar:
             self._of_game = ""
         # Two windows of one browser may be racing each other.
         of_game = f"game={save.id}" if save.mode.is_race else self._of_game
-        self._page.set_link(self._of_dialog or of_game)
+        exercise = self._board.exercise
+        self._page.set_link(self._of_dialog or (exercise and exercise.link) or of_game)

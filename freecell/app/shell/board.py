@@ -1,8 +1,8 @@
-"""Decides whether the board shows the live game or a replay, and draws it. It stores nothing."""
+"""Decides whether the board shows the live game, a replay or an exercise, and draws it."""
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from freecell.app.ports import BoardView
 from freecell.app.session.events import Event, Laid, News, Played, Undone
@@ -15,13 +15,16 @@ from freecell.scope import Scope
 from freecell.signals import Signal
 from freecell.timer import Scheduler
 from freecell.ui.marks import NO_MARKS, Marks
-from freecell.ui.view import TableView, look, replay_view, table_view
+from freecell.ui.view import TableView, exercise_view, look, replay_view, table_view
+
+if TYPE_CHECKING:
+    from freecell.app.shell.exercise import Exercise
 
 
 class Shift(Enum):
     """The board has changed, and the live game has not."""
 
-    REPLAY = auto()  # one began, stepped or ended
+    COVER = auto()  # a replay or an exercise began, moved or ended
     CLOSED = auto()  # to moves
 
 
@@ -29,6 +32,9 @@ Change: TypeAlias = Laid | Played | Undone | Shift
 
 
 class Replay(NamedTuple):
+    """A game that can be stepped through, and not played."""
+
+    title: str
     game: Game
     scope: Scope
     step: Callable[[int], None]
@@ -45,8 +51,7 @@ class BoardPresenter:
         self.changes: Signal[Change] = Signal()
         self.settled: Signal[None] = Signal()
         self.scope = Scope(scheduler)  # lasts as long as the position on show
-        self.replay: Replay | None = None
-        self.has_drawn = False
+        self.cover: Replay | Exercise | None = None  # in front of the live game
         self._session = session
         self._preferences = preferences
         self._scheduler = scheduler
@@ -54,31 +59,44 @@ class BoardPresenter:
         preferences.changed.listen(lambda _: self.redraw())
 
     @property
+    def replay(self) -> Replay | None:
+        return self.cover if isinstance(self.cover, Replay) else None
+
+    @property
+    def exercise(self) -> "Exercise | None":
+        return None if isinstance(self.cover, Replay) else self.cover
+
+    @property
+    def in_play(self) -> "Exercise | GameSession":
+        """What the player's moves go to."""
+        return self.exercise or self._session
+
+    @property
     def position(self) -> Position:
-        return (self.replay.game if self.replay else self._session.game).position
+        return (self.cover or self._session).game.position
 
     @property
     def takes_moves(self) -> bool:
-        return not self.replay and self._session.takes_moves
+        return not self.replay and self.in_play.takes_moves
 
     def live_view(self) -> TableView:
         return table_view(self._session.save, self._session.race)
 
-    def show_replay(self, game: Game, step: Callable[[int], None]) -> Scope:
-        """Show another game, which cannot be played, until the scope that this returns closes."""
-        self.end_replay()
-        self.replay = replay = Replay(game, Scope(self._scheduler), step)
-        replay.scope.own(lambda: self._replay_ended(replay))
-        self._session.pause(Pause.REPLAY, True)
-        self.replay_stepped(())
-        return replay.scope
+    def cover_with(self, cover: "Replay | Exercise") -> None:
+        """Show another game, until its scope closes."""
+        ended, self.cover = self.cover, cover
+        if ended:
+            ended.scope.close()
+        cover.scope.own(lambda: self._cover_ended(cover))
+        self._session.pause(Pause.COVERED, True)
+        self.cover_moved(())
 
-    def replay_stepped(self, cards: Sequence[Card]) -> None:
-        self._change(Shift.REPLAY, cards)
+    def cover_moved(self, cards: Sequence[Card]) -> None:
+        self._change(Shift.COVER, cards)
 
-    def end_replay(self) -> None:
-        if self.replay:
-            self.replay.scope.close()
+    def uncover(self) -> None:
+        if self.cover:
+            self.cover.scope.close()
 
     def mark(self, owner: object, marks: Marks) -> None:
         """Replace one owner's marks. A change of position clears everyone's."""
@@ -86,16 +104,17 @@ class BoardPresenter:
         self.view.mark(NO_MARKS.union(*self._marks.values()))
 
     def redraw(self) -> None:
-        if self.has_drawn:
+        if self._session.is_laid:
             self._draw(())
             self.settled.emit(None)
 
     def follow(self, event: Event) -> None:
         match event:
             case Laid() | Played() | Undone():
-                if replay := self.replay:
-                    self.replay = None
-                    replay.scope.close()
+                if self.replay or (isinstance(event, Laid) and event.is_chosen):
+                    ended, self.cover = self.cover, None
+                    if ended:
+                        ended.scope.close()
                 self._change(event, () if isinstance(event, Laid) else event.cards)
             case News.RACE_CLOSED:
                 self._change(Shift.CLOSED, ())
@@ -104,11 +123,16 @@ class BoardPresenter:
             case News.TICKED | News.STORED:
                 self.view.show_clock(self._session.clock)
 
-    def _replay_ended(self, replay: Replay) -> None:
-        self._session.pause(Pause.REPLAY, False)
-        if self.replay is replay:
-            self.replay = None
-            self._change(Shift.REPLAY, ())
+    def _cover_ended(self, cover: "Replay | Exercise") -> None:
+        if self.cover is cover:
+            self.cover = None
+            self._change(Shift.COVER, ())
+        self._session.pause(Pause.COVERED, self.cover is not None)
+
+    def _view_on_show(self) -> TableView:
+        if exercise := self.exercise:
+            return exercise_view(exercise.game, exercise.can_undo, exercise.takes_moves)
+        return replay_view(self.replay.game, self.live_view()) if self.replay else self.live_view()
 
     def _change(self, change: Change, cards: Sequence[Card]) -> None:
         ended, self.scope = self.scope, Scope(self._scheduler)
@@ -116,12 +140,13 @@ class BoardPresenter:
         self._marks.clear()
         self.view.mark(NO_MARKS)
         self._draw(cards)
+        if exercise := self.exercise:
+            self.mark("exercise", exercise.marks())
         self.changes.emit(change)
         self.settled.emit(None)
 
     def _draw(self, cards: Sequence[Card]) -> None:
-        self.has_drawn, live = True, self.live_view()
         flags = {"watching": "" if self.replay else None}
         self.view.set_flags({**look(self._preferences.settings), **flags})
-        self.view.draw(replay_view(self.replay.game, live) if self.replay else live, cards)
+        self.view.draw(self._view_on_show(), cards)
         self.view.show_clock(self._session.clock)

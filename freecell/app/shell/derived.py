@@ -14,6 +14,7 @@ class Derived(Generic[_Shown]):
 
     def __init__(self) -> None:
         self._sources: list[Callable[[], _Shown | None]] = []
+        self._sole: Callable[[], _Shown | None] | None = None
 
     def watch(self, source: Callable[[], _Shown | None], scope: Scope | None = None) -> None:
         """Show what a source gives, for as long as `scope` lasts, or else for ever."""
@@ -30,9 +31,26 @@ class Derived(Generic[_Shown]):
     def hold(self, shown: _Shown, scope: Scope) -> None:
         self.watch(lambda: shown, scope)
 
+    def take_over(self, source: Callable[[], _Shown | None], scope: Scope) -> None:
+        """Show what this source gives in place of the others, for as long as `scope` lasts."""
+
+        def give_back() -> None:
+            if self._sole is source:
+                self._sole = None
+                self.refresh()
+
+        self._sole = source
+        scope.own(give_back)
+
     def refresh(self) -> None:
         raise NotImplementedError
 
     def _true_now(self) -> Iterator[_Shown]:
         """The latest source comes first."""
-        return filter(None, (source() for source in reversed(self._sources)))
+        usual = filter(None, (source() for source in reversed(self._sources)))
+        if not self._sole:
+            return usual
+        return filter(None, (self._sole(), *filter(self._is_never_hidden, usual)))
+
+    def _is_never_hidden(self, shown: _Shown) -> bool:
+        return False

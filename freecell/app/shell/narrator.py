@@ -8,7 +8,7 @@ from freecell.app.session.events import Event, Laid, News, Played, Undone
 from freecell.app.session.session import GameSession
 from freecell.app.shell.messages import Messages
 from freecell.app.shell.notices import Notices
-from freecell.engine.position import HOME
+from freecell.engine.position import HOME, Position
 from freecell.language import _
 from freecell.player.settings import Preferences
 from freecell.ui.speech import arrival_words, listed
@@ -49,27 +49,12 @@ class Narrator:
         self._cues = cues
 
     def tell(self, event: Event) -> None:
-        position = self._session.game.position
         match event:
             case Laid():
-                name = save_name(self._session.save)
-                self._page.set_title(facts(name, _("FreeCell")))
                 self._notices.forget_dismissals()
-                self._describe(_("{game}.").format(game=name))
-            case Played(cards, automatic, is_redo):
-                is_home = position.place_of(cards[-1]) == HOME
-                self._cues.give(Cue.WON if position.is_won else Cue.HOME if is_home else Cue.MOVE)
-                self._describe(
-                    _("Redone.") if is_redo else "",
-                    arrival_words(position, [card for card in cards if card not in automatic]),
-                    _("Home automatically: {cards}.").format(cards=listed(automatic))
-                    if automatic
-                    else "",
-                )
-                self._notices.hide_passing()
-            case Undone(cards):
-                self._cues.give(Cue.MOVE)
-                self._describe(_("Undone."), arrival_words(position, cards))
+                self.introduce(save_name(self._session.save))
+            case Played() | Undone():
+                self.tell_move(self._session.game.position, event)
             case News.FORKED:
                 self._notices.tell(
                     _(
@@ -84,6 +69,25 @@ class Narrator:
                         "This one is, again."
                     )
                 )
+
+    def introduce(self, game: str) -> None:
+        self._page.set_title(facts(game, _("FreeCell")))
+        self._describe(_("{game}.").format(game=game))
+
+    def tell_move(self, position: Position, event: Played | Undone) -> None:
+        if isinstance(event, Undone):
+            self._cues.give(Cue.MOVE)
+            self._describe(_("Undone."), arrival_words(position, event.cards))
+            return
+        cards, automatic, is_redo = event
+        is_home = position.place_of(cards[-1]) == HOME
+        self._cues.give(Cue.WON if position.is_won else Cue.HOME if is_home else Cue.MOVE)
+        self._describe(
+            _("Redone.") if is_redo else "",
+            arrival_words(position, [card for card in cards if card not in automatic]),
+            _("Home automatically: {cards}.").format(cards=listed(automatic)) if automatic else "",
+        )
+        self._notices.hide_passing()
 
     def _describe(self, *said: str) -> None:
         self._messages.hide_passing()

@@ -28,6 +28,7 @@ class Notice(NamedTuple):
     actions: tuple[Node, ...] = ()
     rank: Rank = Rank.ANSWER
     on_dismiss: Press | None = None
+    leaves: str = ""  # names the closing button, where it ends more than the notice
 
 
 class Notices(Derived[Notice]):
@@ -74,12 +75,18 @@ class Notices(Derived[Notice]):
             self._giving_way.start(2 * reading_seconds(self._passing.text), self.hide_passing)
         shown = beside + ([self._passing] if self._passing else lasting)
         self._page.show_notices(
-            [notice_box(each.text, partial(self._dismiss, each), *each.actions) for each in shown]
+            [
+                notice_box(each.text, partial(self._dismiss, each), each.leaves, *each.actions)
+                for each in shown
+            ]
         )
         for notice in shown:
             if notice is not self._passing and notice.text not in self._spoken:
                 self._spoken.add(notice.text)
                 self._messages.announce(notice.text)
+
+    def _is_never_hidden(self, shown: Notice) -> bool:
+        return shown.rank is Rank.WARNING
 
     def _dismiss(self, notice: Notice) -> None:
         if notice is self._passing:

@@ -40,8 +40,10 @@ class Router:
         self._withdraw_error()
         try:
             if (route := parse_link(fragment)) is not None:
+                cover = self._board.cover
                 self._open_route(route)
-                self._board.end_replay()
+                if cover:
+                    cover.scope.close()
                 # A reload must not deal again.
                 self._address.point_at("" if isinstance(route, FreshDeal) else tidied(fragment))
         except FreeCellError as error:

@@ -1,7 +1,9 @@
 """Builds the shell's parts, and fixes the order in which they hear of a change."""
 
+from typing import TYPE_CHECKING
+
 from freecell.app.ports import BoardView, Device, Page
-from freecell.app.session.events import Event, Laid
+from freecell.app.session.events import Event, Laid, News, Played, Undone
 from freecell.app.session.session import GameSession, Pause
 from freecell.app.shell.address import AddressBar
 from freecell.app.shell.board import BoardPresenter
@@ -13,6 +15,10 @@ from freecell.app.shell.panel import Panel
 from freecell.app.shell.picture import keep_picture_current
 from freecell.app.shell.thinking import Thinking
 from freecell.player.profile import Profile
+from freecell.ui.words import save_name
+
+if TYPE_CHECKING:
+    from freecell.app.shell.exercise import Exercise
 
 
 class Shell:
@@ -28,7 +34,7 @@ class Shell:
         self.cues = Cues(device, profile.preferences)
         self.board = BoardPresenter(view, session, profile.preferences, device)
         self.thinking = Thinking(self.board, self.messages)
-        self.address = AddressBar(page, session, self.dialogs)
+        self.address = AddressBar(page, session, self.board, self.dialogs)
         self._session = session
         self._narrator = Narrator(session, page, self.messages, self.notices, self.cues)
         session.events.listen(self._follow)
@@ -36,10 +42,35 @@ class Shell:
         self.board.settled.listen(lambda _: self._refresh())
         keep_picture_current(session, self.board, profile)
 
+    def set_exercise(self, exercise: "Exercise") -> None:
+        """Give an exercise the board, the notices and the panel, until its scope closes."""
+        board, scope = self.board, exercise.scope
+
+        def follow(event: Played | Undone | None) -> None:
+            if event:
+                self._narrator.tell_move(exercise.game.position, event)
+            board.cover_moved(event.cards if event else ())
+
+        def end() -> None:
+            if not board.exercise:
+                self.notices.forget_dismissals()
+                self._narrator.introduce(save_name(self._session.save))
+
+        self.dialogs.close()
+        self.notices.hide_passing()
+        self._narrator.introduce(exercise.title)
+        scope.own(end)
+        scope.own(exercise.events.listen(follow))
+        self.notices.take_over(exercise.notice, scope)
+        self.panel.take_over(exercise.summary, scope)
+        board.cover_with(exercise)
+
     def _follow(self, event: Event) -> None:
-        if isinstance(event, Laid) and event.is_chosen:
+        is_chosen = isinstance(event, Laid) and event.is_chosen
+        if is_chosen:
             self.dialogs.close()
-        self._narrator.tell(event)
+        if is_chosen or isinstance(event, News) or not self.board.exercise:
+            self._narrator.tell(event)
         self.board.follow(event)
 
     def _toggled(self, is_open: bool) -> None:

@@ -76,7 +76,7 @@ class Races:
         save = self._games.new(Game.numbered(duel.save.number), DUEL)
         save.begun = True
         self._saves.store(save)
-        self._board.end_replay()
+        self._board.uncover()
         self._sit(save, duel)
 
     def follow(self, change: Change) -> None:
