@@ -72,6 +72,16 @@ def test_a_return_visit_shows_the_saved_position_before_python_starts(open_game,
     assert table_of(page) == played
 
 
+def test_the_styles_that_come_later_are_there_for_a_dialog_that_opens_at_once(open_game):
+    page = open_game(
+        fragment="daily",
+        before="""new MutationObserver(([{ target }]) => {
+            window.corner ??= getComputedStyle(target).borderTopLeftRadius;
+        }).observe(document, { subtree: true, attributeFilter: ["open"] })""",
+    )
+    assert value_of(page, "corner") == "22px"
+
+
 @pytest.mark.parametrize("start", ["plain", "snapshot"])
 def test_the_trimmed_runtime_has_all_that_the_game_imports(open_game, start):
     page = open_game()

@@ -12,7 +12,7 @@ from freecell.site.files import Files, SiteError, add_by_content, digest, read_f
 from freecell.site.icons import draw_icons
 from freecell.site.node import Node
 from freecell.site.notices import write_notices
-from freecell.site.page import later_symbols, render_page
+from freecell.site.page import later_parts, render_page
 from freecell.site.pictures import draw_pictures, is_picture
 from freecell.site.policy import with_policy
 from freecell.site.runtime import build_runtime, minify, with_constant
@@ -41,7 +41,9 @@ def build_site(root: Path, stock: bool = False) -> Files:
     node = Node(root)
     node.install_packages()
     art = draw_art(node)
-    runtime = (build_stock_runtime if stock else build_runtime)(node, later_symbols(root, art))
+    later = later_parts(root, art)
+    later = later._replace(styles=minify(node, later.styles, "css"))
+    runtime = (build_stock_runtime if stock else build_runtime)(node, later)
     files = runtime.files | draw_icons(node) | draw_pictures(node, art)
     files[MANIFEST] = (root / "static" / MANIFEST).read_bytes()
     files[RELAYS] = (root / "static" / RELAYS).read_bytes()

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from freecell.documents import write_json
 from freecell.site.art import Art, symbols_markup
@@ -17,12 +18,19 @@ EARLY_LOGIC = tuple(
 _EARLY_PAGE = ("early/view.js", "first-paint.js", "early-input.js")
 
 
+class LaterParts(NamedTuple):
+    """The rest of the sprite and the styles. The loader adds them, as only Python shows them."""
+
+    symbols: str
+    styles: str
+
+
 def render_page(root: Path, art: Art) -> str:
     """Return the page with its styles, sprite, cards and first paint inline."""
     script = early_script(root, *EARLY_LOGIC, *_EARLY_PAGE)
     first_glyphs = _first_glyphs(root, art)
     parts = {
-        "styles": f"<style>{_styles(root / 'static/css')}{cards_css()}</style>",
+        "styles": f"<style>{_styles(root, 'first.css')}{cards_css()}</style>",
         "sprite": f'<svg id="sprite" aria-hidden="true">{symbols_markup(art, first_glyphs)}</svg>',
         "slots": slots_markup(art),
         "cards": cards_markup(art),
@@ -34,10 +42,10 @@ def render_page(root: Path, art: Art) -> str:
     return page
 
 
-def later_symbols(root: Path, art: Art) -> str:
-    """Return the rest of the sprite. The loader adds it, since only Python's screens show it."""
+def later_parts(root: Path, art: Art) -> LaterParts:
     first_glyphs = _first_glyphs(root, art)
-    return symbols_markup(art, (name for name in art.glyphs if name not in first_glyphs))
+    symbols = symbols_markup(art, (name for name in art.glyphs if name not in first_glyphs))
+    return LaterParts(symbols, _styles(root, "later.css"))
 
 
 def early_script(root: Path, *names: str) -> str:
@@ -51,10 +59,11 @@ def _first_glyphs(root: Path, art: Art) -> list[str]:
     return [name for name in art.glyphs if f'href="#{name}"' in markup]
 
 
-def _styles(folder: Path) -> str:
-    """Return `all.css` with the files that it imports in their places."""
+def _styles(root: Path, name: str) -> str:
+    """Return a file of `static/css` with the files that it imports in their places."""
+    folder = root / "static/css"
     return re.sub(
         r'@import "([^"]+)";',
         lambda line: (folder / line[1]).read_text("utf-8"),
-        (folder / "all.css").read_text("utf-8"),
+        (folder / name).read_text("utf-8"),
     )

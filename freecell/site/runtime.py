@@ -11,6 +11,7 @@ from freecell.site.archives import pack_python
 from freecell.site.files import Files, add_by_content, digest, read_folder
 from freecell.site.ipad import with_ipad_guard
 from freecell.site.node import Node
+from freecell.site.page import LaterParts
 
 BROWSERS = ["chrome112", "firefox114", "safari16.4"]
 
@@ -24,8 +25,7 @@ class Runtime(NamedTuple):
     service_worker: str  # still to be told its release
 
 
-def build_runtime(node: Node, symbols: str) -> Runtime:
-    """`symbols` is markup that the loader adds to the page's sprite."""
+def build_runtime(node: Node, later: LaterParts) -> Runtime:
     files: Files = {}
 
     def add(name: str, content: bytes) -> str:
@@ -57,7 +57,7 @@ def build_runtime(node: Node, symbols: str) -> Runtime:
     names["interpreter"] = add_script("interpreter.js")
     names["snapshotWorker"] = add_script("snapshot-worker.js")
     names["online"] = add("online.js", scripts[ONLINE].encode())
-    loader = add_script("loader.js", symbols=symbols)
+    loader = add_script("loader.js", **later._asdict())
 
     modules = [names[module] for module in ("interpreter", "glue", "pyscript")]
     tags = starting_tags(node, loader, modules, {"interpreter": f"./{names['interpreter']}"})

@@ -9,6 +9,7 @@ from pathlib import Path
 from freecell.site.archives import shipped_sources, zipped
 from freecell.site.files import Files, add_by_content, digest, read_folder
 from freecell.site.node import Node
+from freecell.site.page import LaterParts
 from freecell.site.runtime import ONLINE, Runtime, bundle, starting_tags, with_constant
 
 STOCK_NOTICE = b"""\
@@ -19,7 +20,7 @@ described below, and with PyScript's plugins, whose libraries are not listed her
 _RUN_IN_A_BROWSER = (".js", ".mjs", ".json", ".wasm", ".zip")
 
 
-def build_stock_runtime(node: Node, symbols: str) -> Runtime:
+def build_stock_runtime(node: Node, later: LaterParts) -> Runtime:
     files: Files = {}
     pyodide = _add_package(files, "pyodide", node.packages / "pyodide")
     pyscript = _add_package(files, "pyscript", node.packages / "@pyscript/core/dist")
@@ -31,9 +32,7 @@ def build_stock_runtime(node: Node, symbols: str) -> Runtime:
         "pyscript": f"{pyscript}/core.js",
         "online": add_by_content(files, "runtime/online.js", scripts[ONLINE].encode()),
     }
-    script = with_constant(
-        "BUILD", {"files": names, "symbols": symbols}, scripts["stock-loader.js"]
-    )
+    script = with_constant("BUILD", {"files": names, **later._asdict()}, scripts["stock-loader.js"])
     loader = add_by_content(files, "runtime/loader.js", script)
 
     # PyScript unpacks a zip whose destination ends in a star.

@@ -5,8 +5,11 @@ import { siteURL } from "./site.js";
 
 const html = document.documentElement;
 
-// The page itself has only the symbols that the first paint shows.
+// The page itself has only the symbols and styles that the first paint shows.
 document.getElementById("sprite").insertAdjacentHTML("beforeend", BUILD.symbols);
+const styles = new CSSStyleSheet();
+styles.replaceSync(BUILD.styles);
+document.adoptedStyleSheets = [styles];
 
 /** Has gate.js tell the player. */
 export function fail(reason) {
