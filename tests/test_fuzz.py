@@ -90,8 +90,8 @@ def test_backups_whose_check_was_made_to_fit(data):
 @given(data=st.data())
 def test_the_game_starts_and_every_page_opens_with_any_key_garbled(key, data):
     tab = Tab(store=FakeStore(STORED | {key: data.draw(garbled([STORED[key]]))}))
-    for page in ("Daily", "Practice", "Settings", "Statistics"):
+    for page in ("Daily", "More", "Settings", "Statistics"):
         tab.menu(page)
-    tab.press("History", "D")
+    tab.press("History", *["D"] * bool(tab.results))
     tab.menu("Statistics", "Backup", "Export")
     assert read_backup(tab.device.file.decode()).results == tab.results

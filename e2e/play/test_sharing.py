@@ -24,8 +24,8 @@ def test_a_challenge_is_shared_raced_and_compared(open_game):
     type_moves(friend, DEAL_1_WIN)
     expect_win(friend, len(DEAL_1_WIN))
     expect(friend.locator(".summary")).to_contain_text("Level with the ghost")
-    press(friend, "Their line")
-    expect(friend.get_by_role("heading", name="Their line")).to_be_visible()
+    press(friend, "Their game")
+    expect(friend.get_by_role("heading", name="Their game")).to_be_visible()
 
 
 def test_a_backup_file_carries_a_win_to_a_new_phone_once(open_game):
@@ -46,7 +46,7 @@ def test_a_backup_file_carries_a_win_to_a_new_phone_once(open_game):
 
 def test_pasted_markup_stays_text(open_game):
     page = open_game()
-    press(page, "Menu", "Paste")
+    press(page, "Menu", "More", "Paste a board or a link")
     page.get_by_role("textbox").fill("#deal=<img/src=x>")
     expect(page.get_by_role("alert")).to_contain_text("There is no deal '<img/src=x'")
     expect(page.locator("img")).to_have_count(0)

@@ -11,6 +11,7 @@ from freecell.app import routes
 from freecell.app.features.full_storage.warning import warn_while_failing
 from freecell.app.features.game_line import GameLine
 from freecell.app.features.game_status import GameStatus
+from freecell.app.features.guides import retire_guides
 from freecell.app.features.reminders import Reminders
 from freecell.app.features.take_back import TakeBackOffer
 from freecell.app.features.welcome import welcome_newcomer
@@ -105,6 +106,7 @@ class App:
         GameStatus(session, board, notices, go)
         TakeBackOffer(session, self.games, recorder, profile, notices)
         welcome_newcomer(session, board, notices, preferences, device, go)
+        retire_guides(board, notices, profile)
         warn_while_failing(profile.storage, notices, shell.panel, device, go)
         self._has_raced = False
         self._publishing_soon = Timer(device)
@@ -241,17 +243,25 @@ class App:
             case Screen.MENU:
                 from freecell.app.features.menu import show_menu
 
-                show_menu(dialogs, session, games, profile, device, go)
+                show_menu(dialogs, session, self.shell.board, games, profile, device, go)
             case Screen.DEAL_BY_NUMBER:
                 self._numbered.ask()
             case Screen.UNFINISHED:
                 from freecell.app.features.solo.unfinished import show_unfinished
 
                 show_unfinished(dialogs, games, profile.saves, go)
-            case Screen.PRACTICE:
-                from freecell.app.features.solo.practice import show_practice
+            case Screen.MORE:
+                from freecell.app.features.menu import show_more
 
-                show_practice(dialogs, preferences, services.sharing, session.game, go)
+                show_more(dialogs, device, go)
+            case Screen.OTHER_RULES:
+                from freecell.app.features.solo.other_rules import show_other_rules
+
+                show_other_rules(dialogs, preferences, go)
+            case Screen.BOARD_TEXT:
+                from freecell.app.features.transfer.board_text import show_board_text
+
+                show_board_text(dialogs, services.sharing, self.shell.board.game, go)
             case Screen.DAILY:
                 from freecell.app.features.daily.controller import DailyPage
 
@@ -305,7 +315,15 @@ class App:
                 assert_never(screen)
 
     def _carry_out(self, command: Command) -> None:
+        exercise = self.shell.board.exercise
         match command:
+            case Command.NEW_DEAL if exercise:
+                self._fresh.open_by_link(None)  # the game behind it is not given up
+            case Command.RESTART if exercise:
+                self.shell.dialogs.close()
+                exercise.restart()
+            case Command.HINT if exercise:
+                exercise.hint()
             case Command.NEW_DEAL:
                 self._fresh.replace_game()
             case Command.NEXT_DEAL:

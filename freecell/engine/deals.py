@@ -57,7 +57,10 @@ def fresh_deal(random_below: Callable[[int], int]) -> int:
 
 def parse_deal_number(text: str) -> int:
     """Read a deal number as people write one: `617`, `#617`, `11,982` or `1 000 000`."""
-    text = text.strip()
+    if not (text := text.strip()):
+        raise BadInputError(
+            _("Give a deal number, from 1 to {last}.").format(last=f"{LAST_DEAL:,}")
+        )
     groups = text.removeprefix("#").translate(str.maketrans(",.'’_", "     ")).split()
     digits = "".join(groups)
     in_thousands = all(len(group) == 3 for group in groups[1:])

@@ -24,6 +24,7 @@ ICONS = (
     "circle-question-mark",
     "clipboard-paste",
     "copy",
+    "ellipsis",
     "download",
     "equal",
     "flag",

@@ -62,7 +62,7 @@ def parse_card_words(text: str) -> Card:
         suits = (word, word[:-1], word[0], SUIT_SYMBOLS[suit(card)])
         if typed in (_bare(_(_NAMES[card])), *(one + two for one in ranks for two in suits)):
             return card
-    message = _("Expected a card such as QH or “queen of hearts”, got {text}.")
+    message = _("No card is called {text}. Try QH, or “queen of hearts”.")
     raise BadInputError(message.format(text=quoted(text)))
 
 

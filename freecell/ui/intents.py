@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 from freecell.engine.cards import Card
 from freecell.engine.position import Position
 from freecell.engine.rules import Move
-from freecell.ui.reach import move_for, why_not
+from freecell.ui.reach import explained_refusal, move_for
 
 
 class Select(NamedTuple):
@@ -28,5 +28,5 @@ Intent: TypeAlias = Move | Select | Instead
 def put_down(position: Position, card: Card, to: str, *, runs: bool) -> Move | Select:
     """Return the move of a card to a place, or the reason that it stays, unselected."""
     move = move_for(position, card, to)
-    reason = why_not(position, move, runs=runs)
+    reason = explained_refusal(position, move, runs=runs)
     return Select(None, reason, card) if reason else move

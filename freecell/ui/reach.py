@@ -8,6 +8,7 @@ from freecell.engine.cards import Card, label
 from freecell.engine.position import CELLS, COLUMNS, HOME, Place, Position
 from freecell.engine.rules import Move, exposed_run, fitting_cards, refusal
 from freecell.language import _, deferred
+from freecell.ui.fits import how_many_fit, where_it_goes
 
 _ONE_CARD = deferred("“One card per move” is on, so a run cannot move together.")
 
@@ -16,10 +17,10 @@ def why_stuck_in_place(position: Position, card: Card, *, runs: bool) -> str | N
     """Return why a card cannot be picked up, or None if it can."""
     place = position.place_of(card)
     if place == HOME:
-        return refusal(position, Move(HOME, HOME))
+        return _("A card that is home stays there.")
     run = exposed_run(position, place)
     if card not in run:
-        message = _("{card} is buried: the cards on it do not form a run with it.")
+        message = _("Other cards are in the way of {card}. Move them first.")
         return message.format(card=label(card))
     return None if runs or card == run[-1] else _(_ONE_CARD)
 
@@ -36,6 +37,16 @@ def why_not(position: Position, move: Move, *, runs: bool) -> str | None:
     if move.cards > 1 and not runs:
         return _(_ONE_CARD)
     return refusal(position, move)
+
+
+def explained_refusal(position: Position, move: Move, *, runs: bool) -> str | None:
+    """As `why_not`, but for a move to a column it says what would work."""
+    reason = why_not(position, move, runs=runs)
+    if not reason or move.to not in COLUMNS or move.to == move.source:
+        return reason
+    if position.pile(move.to) and not fitting_cards(position, move.source, move.to):
+        return where_it_goes(position, position.pile(move.source)[-move.cards])
+    return how_many_fit(position, move) if runs else reason
 
 
 def moves_of(position: Position, card: Card, *, runs: bool) -> dict[Place, Move]:

@@ -29,6 +29,7 @@ class Handling(NamedTuple):
     one_tap: bool
     autoplay: bool
     can_undo: bool
+    explains: bool = False  # a card that does not fit, even if it may be a change of mind
 
 
 class _Earlier(NamedTuple):
@@ -60,7 +61,7 @@ class Taps:
             return _on_fixed_spot(position, selected, tap.spot, how.runs)
         if is_quick and last.tap.spot == tap.spot and last.position is position:
             return _double_tap(position, card, tap, how.runs)
-        intent = _on_movable_card(position, selected, card, how.runs)
+        intent = _on_movable_card(position, selected, card, how)
         if how.one_tap and intent == Select(card) and (move := _one_tap(position, card, how)):
             self._last = _Earlier(tap, position, move)
             return move
@@ -77,16 +78,20 @@ def _on_fixed_spot(position: Position, selected: Card | None, spot: Spot, runs: 
     return Select(None, why_stuck_in_place(position, card, runs=runs), card)
 
 
-def _on_movable_card(position: Position, selected: Card | None, card: Card, runs: bool) -> Intent:
+def _on_movable_card(
+    position: Position, selected: Card | None, card: Card, how: Handling
+) -> Intent:
     place = position.place_of(card)
     if selected is None or place == position.place_of(selected):
         return Select(None if card == selected else card)
-    intent = put_down(position, selected, place, runs=runs)
+    intent = put_down(position, selected, place, runs=how.runs)
     if isinstance(intent, Move):
         return intent
     # A change of mind needs no comment, but a run that fits and has no room does.
     fits = place in COLUMNS and fitting_cards(position, position.place_of(selected), place)
-    return intent._replace(card=card) if fits else Select(card)
+    if fits:
+        return intent._replace(card=card)
+    return Select(card, intent.refusal if how.explains and not how.one_tap else None)
 
 
 def _double_tap(position: Position, card: Card, tap: Tap, runs: bool) -> Intent:

@@ -63,15 +63,21 @@ def switch(title: str, on: bool, change: Callable[[bool], None], detail: str = "
     return node("label.row", _caption(title, detail), box)
 
 
-def choice(
-    title: str, options: Mapping[str, str], chosen: str, change: Callable[[str], None]
+def dropdown(
+    options: Mapping[str, str], chosen: str, change: Callable[[str], None], **attributes: str
 ) -> Node:
     """A list to pick from; `options` maps each value to its label."""
     entries = (
         node("option", text, value=value, selected=value == chosen)
         for value, text in options.items()
     )
-    return node("label.row", _caption(title, ""), node("select", *entries, respond=change))
+    return node("select", *entries, respond=change, **attributes)
+
+
+def choice(
+    title: str, options: Mapping[str, str], chosen: str, change: Callable[[str], None]
+) -> Node:
+    return node("label.row", _caption(title, ""), dropdown(options, chosen, change))
 
 
 def rich(sentence: str, **fields: Child) -> list[Child]:

@@ -63,6 +63,10 @@ def rules_words(rules: Rules) -> Iterable[str]:
         yield ngettext("{count} cell", "{count} cells", rules.cells).format(count=rules.cells)
 
 
+def rules_name(rules: Rules) -> str:
+    return facts(*rules_words(rules)) or _("standard FreeCell")
+
+
 def deal_name(deal: int | None, rules: Rules) -> str:
     name = _("Deal {number}").format(number=deal) if deal else _("Custom board")
     return facts(name, *rules_words(rules))
@@ -86,6 +90,6 @@ def save_name(save: Save) -> str:
 
 def duel_rules() -> str:
     return _(
-        "You both play the same deal, with no Undo and no hints. The first to bring 52 home wins; "
-        "after 8 minutes, whoever has more home."
+        "You both play the same deal, with no Undo and no hints. The first to get every card "
+        "home wins. After 8 minutes, whoever has more cards home wins."
     )

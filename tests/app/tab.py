@@ -152,7 +152,7 @@ class Tab:
     def control(self, name):
         def is_named(node):
             label = node.attributes.get("aria-label") or text_of(node)
-            return node.tag in ("button", "label", "form") and label.startswith(name)
+            return node.tag in ("button", "label", "form", "select") and label.startswith(name)
 
         found = [node for node in walk(*self.shown) if is_named(node)]
         assert found, f"no {name!r} in {self.text!r}"
@@ -174,7 +174,10 @@ class Tab:
         self.enter("Deal number", str(number))
 
     def paste(self, text):
-        self.menu("Paste")
+        self.menu("More", "Paste")
+        self.write(text)
+
+    def write(self, text):
         next(node for node in walk(*self.shown) if node.tag == "textarea").respond(text)
 
     def import_file(self, data):

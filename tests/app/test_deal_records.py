@@ -81,7 +81,7 @@ def test_the_map_shows_how_each_deal_went_and_plays_one_at_a_tap():
     lost, helped = {"outcome": Outcome.LOST}, {"assisted": True, "moves": 90}
     past(tab, *won(*range(1, 169), 40_000), (169, lost), (170, {"moves": 90}), (172, helped))
     tab.menu("Statistics", "Map of deals")
-    assert "170 won; the first gap is 169" in tab.text
+    assert "170 won; the first still to win is 169" in tab.text
     squares = [node.attributes for node in walk(*tab.shown) if text_of(node).isdigit()]
     assert [(each["aria-label"], each["class"]) for each in squares[67:73]] == [
         ("Deal 168: Won", "won"),

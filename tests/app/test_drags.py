@@ -43,12 +43,12 @@ def test_drops_are_forgiving(tab, spot, across, down, actions):
 
 def test_a_refused_drop_says_why(tab):
     drag(tab, "8S", PITCH, 0)
-    assert tab.page.toast == "8♠ cannot go on Q♦, which takes a black J."
+    assert tab.page.toast == "8♠ goes on a red 9."
 
 
 def test_dragging_a_buried_card_says_why_it_stays(tab):
     drag(tab, "4D", PITCH, 0)
-    assert tab.page.toast.startswith("4♦ is buried")
+    assert tab.page.toast.startswith("Other cards are in the way of 4♦")
 
 
 @pytest.mark.parametrize("drift", [8, 20])

@@ -21,8 +21,8 @@ def test_a_players_first_deal_is_an_easy_one():
 def test_the_menu_chooses_a_grade_and_remembers_it():
     tab = Tab("deal=1")
     tab.menu()
-    assert tab.control("Any").attributes["aria-pressed"] == "true"
-    tab.press("Expert", "New deal")
+    tab.enter("How hard", "expert")
+    tab.press("New deal")
     first = tab.game.number
     tab = tab.reopened()
     tab.keys("n")

@@ -34,7 +34,7 @@ def test_the_same_column_again_takes_more_of_its_run():
         ("ra", "Cell a: empty."),
         ("h", "Clubs foundation: empty. Diamonds foundation: empty."),
         ("b", "Cell b is empty."),
-        ("12", "6 of spades cannot go on 9 of clubs, which takes a red 8."),
+        ("12", "6 of spades goes on a red 7."),
         ("u", "There is nothing to undo."),
     ],
 )

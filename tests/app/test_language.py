@@ -50,6 +50,8 @@ def words_on(tab):
     texts = [page.toast or "", page.title, page.sheet.title if page.sheet else "", *page.said]
     texts.append(tab.line)
     for node in walk(*tab.shown):
+        if node.tag == "pre":
+            continue  # the notation is the same in every language
         texts += [child for child in node.children if isinstance(child, str)]
         texts += [
             node.attributes.get(name, "") for name in ("aria-label", "aria-valuetext", "title")

@@ -128,7 +128,7 @@ def test_the_backup_carries_the_key_and_says_so_but_not_the_consent(world):
     old, new = OnlineTab(world), Tab()
     win(old)
     old.menu("Statistics", "Backup", "Export")
-    assert "carries the key" in old.text
+    assert "keep it to yourself" in old.text
     new.device.file = old.device.file
     new.menu("Statistics", "Backup", "Import a file")
     assert new.app.services.online_store.key() == old.app.services.online_store.key()

@@ -60,7 +60,7 @@ def test_a_challenge_ends_side_by_side_and_the_senders_line_can_be_watched(winne
     friend.play("ab ba")
     friend.play(DEAL_1_WIN[1:])
     assert f"Your moves {len(DEAL_1_WIN) + 2} Their moves {len(DEAL_1_WIN)}" in friend.text
-    friend.press("Their line")
+    friend.press("Their game")
     friend.device.wait(1000)
     assert tuple(friend.watched.moves()) == DEAL_1_WIN
 
@@ -86,7 +86,7 @@ def test_a_pasted_board_is_custom_and_its_link_holds_the_layout():
     assert tab.game.number == 1
     tab.press("Play")
     assert (tab.page.title, len(tab.unfinished)) == ("Custom board · FreeCell", 1)
-    tab.menu("Practice", "Share this board")
+    tab.menu("More", "Share or copy", "Share this board")
     assert Tab(shared_fragment(tab)).game.start == UNSAFE_HOME
 
 
@@ -100,7 +100,7 @@ def test_a_board_with_a_card_twice_names_the_cards_and_keeps_the_game():
 def test_the_board_and_the_moves_copy_as_text():
     tab = Tab("deal=1")
     tab.play("6a 6b")
-    tab.menu("Practice", "Copy the moves")
+    tab.menu("More", "Share or copy", "Copy the moves")
     assert tab.device.clipboard == "6a 6b 6h 6h bh"
     tab.press("Copy this board")
     assert tab.device.clipboard == format_board(tab.game.position)

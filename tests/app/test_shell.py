@@ -77,7 +77,7 @@ def test_the_whole_link_takes_away_the_message_about_the_cut_one():
 def test_selecting_a_card_takes_away_the_refusal_of_the_last():
     tab = Tab("deal=1")
     tab.tap("JD")
-    assert "buried" in tab.page.toast
+    assert "in the way" in tab.page.toast
     tab.tap("6S", pause=0.6)
     assert (tab.page.toast, tab.selected) == (None, "6S")
 

@@ -88,7 +88,7 @@ def test_any_position_of_the_open_daily_asks_to_reveal(played):
     assert tab.page.sheet.title == "Reveal?"
     tab.press("Reveal")
     tab.menu("Daily")
-    assert "You have revealed a better line" in tab.text
+    assert "You have been shown a better way" in tab.text
 
 
 def test_a_position_of_another_deal_does_not():

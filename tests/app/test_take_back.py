@@ -42,7 +42,7 @@ def test_the_loss_counts_once_the_offer_has_gone(tab, way):
 
 
 def test_the_offer_names_the_run_of_wins_that_is_at_stake():
-    tab = Tab(autoplay=False)
+    tab = Tab(autoplay=False, guides=False)
     for _ in range(3):
         tab.deal_by_number(1)
         tab.play(DEAL_1_WIN)

@@ -62,7 +62,7 @@ def test_a_move_between_two_quick_taps_is_no_double_tap():
 def test_a_run_with_no_room_is_refused_aloud():
     tab = tab_at(table("2C 9H 8S 7D 6C", "TS", cells="JC JD - -"), sound=True)
     tab.tap("6C", "TS")
-    assert tab.page.toast == "That run needs room for 4; you have 3."
+    assert tab.page.toast.startswith("Only 3 cards can move there at once.")
     assert (tab.actions, tab.view.nudged, tab.device.heard) == ([], cards("6C"), [Cue.REFUSED])
 
 

@@ -46,7 +46,9 @@ class GameStatus:
         if how is Stuck.NO_MOVE:
             text = _("No move is left. Undo to try another way.")
         else:
-            text = _("No progress is possible: cards can only shuttle. Undo to try another way.")
+            text = _(
+                "No progress is possible: cards can only go back and forth. Undo to try again."
+            )
         review = button("", partial(self._go, Review(game)), _("Review"))
         restart = button("", partial(self._go, Command.RESTART), _("Restart"))
         return Notice(text, (review, restart), Rank.STANDING)

@@ -32,7 +32,7 @@ def _steps(go: Go) -> Node:
     )
     warning = _(
         "The installed game starts empty. Copy your progress first; then open it, and choose "
-        "Menu and Paste."
+        "Menu, More, and Paste a board or a link."
     )
     copy = button("", partial(go, Command.COPY_PROGRESS), icon("copy"), _("Copy progress"))
     gain = _("On your Home Screen, FreeCell fills the screen and plays offline.")

@@ -8,6 +8,7 @@ from freecell.app.services.calendar import today
 from freecell.app.session.events import Event, News
 from freecell.app.session.session import GameSession
 from freecell.app.session.switcher import GameSwitcher
+from freecell.app.shell.board import BoardPresenter
 from freecell.app.shell.dialogs import Dialogs
 from freecell.language import _
 from freecell.player.dailies import is_played
@@ -17,32 +18,34 @@ from freecell.player.settings import Preferences
 from freecell.solver.grades import Grade
 from freecell.ui.grades import grade_name
 from freecell.ui.nodes import Node, Sheet, node
-from freecell.ui.widgets import button, buttons, icon, quiet, row, rows, tile
+from freecell.ui.widgets import button, buttons, dropdown, icon, quiet, row, rows, tile
 from freecell.ui.words import facts, rules_words, save_name
 
 
 def show_menu(
     dialogs: Dialogs,
     session: GameSession,
+    board: BoardPresenter,
     games: GameSwitcher,
     profile: Profile,
     device: Device,
     go: Go,
 ) -> None:
-    title, preferences = save_name(session.save), profile.preferences
-    if session.mode.is_race and session.takes_moves:
+    exercise, preferences = board.exercise, profile.preferences
+    title = exercise.title if exercise else save_name(session.save)
+    if session.mode.is_race and session.takes_moves and not exercise:
         menu = dialogs.open(Sheet(title, _race_menu(dialogs, go)))
         menu.own(session.events.listen(partial(_close_with_race, dialogs)))
         return
     is_daily_played = is_played(today(device), profile.results, profile.saves)
-    tiles = _tiles(session, games, device, go)
+    tiles = _tiles(session, games, go, is_exercise=exercise is not None)
 
     def draw() -> None:
         unusual = facts(*rules_words(preferences.settings.rules))
-        note = unusual and _("New deals are for practice: {rules}.").format(rules=unusual)
+        note = unusual and _("New deals use other rules: {rules}.").format(rules=unusual)
+        new_deal = button("main", partial(go, Command.NEW_DEAL), icon("shuffle"), _("New deal"))
         first = buttons(
-            button("main", partial(go, Command.NEW_DEAL), icon("shuffle"), _("New deal")),
-            None if unusual else _grades(preferences),
+            node("div.new-deal", new_deal, None if unusual else _grades(preferences)),
             button(
                 "daily",
                 partial(go, Screen.DAILY),
@@ -59,29 +62,49 @@ def show_menu(
     draw()
 
 
-def _grades(preferences: Preferences) -> Node:
-    def choice(grade: Grade | None) -> Node:
-        is_chosen = str(grade is preferences.settings.grade).lower()
-        choose = partial(preferences.change, grade=grade)
-        return button("plain", choose, grade_name(grade), aria_pressed=is_chosen)
-
-    label = _("How hard a new deal is")
-    return node("div.segments", *map(choice, (None, *Grade)), role="group", aria_label=label)
-
-
-def _tiles(session: GameSession, games: GameSwitcher, device: Device, go: Go) -> Node:
+def show_more(dialogs: Dialogs, device: Device, go: Go) -> None:
     can_install = device.way_to_install() is not Install.NOT_OFFERED
+    entries = [
+        (
+            "sliders-horizontal",
+            _("Other rules"),
+            Screen.OTHER_RULES,
+            _("Fewer cells, or Baker’s Game"),
+        ),
+        (
+            "clipboard-paste",
+            _("Paste a board or a link"),
+            Screen.PASTE,
+            _("Open what you have copied"),
+        ),
+        ("share-2", _("Share or copy this board"), Screen.BOARD_TEXT, ""),
+    ]
+    if can_install:
+        entries.append(("download", _("Install"), Screen.INSTALL, _("Keep it on your home screen")))
+    choices = (row(symbol, title, partial(go, to), detail) for symbol, title, to, detail in entries)
+    dialogs.open(Sheet(_("More"), (rows(*choices),), partial(go, Screen.MENU)))
+
+
+def _grades(preferences: Preferences) -> Node:
+    def choose(name: str) -> None:
+        preferences.change(grade=Grade(name) if name else None)
+
+    names = {str(grade or ""): grade_name(grade) for grade in (None, *Grade)}
+    chosen = str(preferences.settings.grade or "")
+    return dropdown(names, chosen, choose, aria_label=_("How hard a new deal is"))
+
+
+def _tiles(session: GameSession, games: GameSwitcher, go: Go, *, is_exercise: bool) -> Node:
+    is_coached = session.mode.hint is not HintKind.NONE and not is_exercise
     entries: list[tuple[bool, str, str, Route]] = [
-        (session.mode.can_undo, "rotate-ccw", _("Restart"), Command.RESTART),
+        (session.mode.can_undo or is_exercise, "rotate-ccw", _("Restart"), Command.RESTART),
         (True, "hash", _("Deal by number"), Screen.DEAL_BY_NUMBER),
-        (session.mode.hint is not HintKind.NONE, "graduation-cap", _("Coach"), Screen.COACH),
-        (True, "sliders-horizontal", _("Practice"), Screen.PRACTICE),
+        (is_coached, "lightbulb", _("Coach"), Screen.COACH),
         (True, "chart-column", _("Statistics"), Screen.STATISTICS),
-        (True, "clipboard-paste", _("Paste"), Screen.PASTE),
-        (True, "settings", _("Settings"), Screen.SETTINGS),
         (True, "circle-question-mark", _("Help"), Screen.HELP),
+        (True, "settings", _("Settings"), Screen.SETTINGS),
+        (True, "ellipsis", _("More"), Screen.MORE),
         (any(games.unfinished()), "layers", _("Unfinished"), Screen.UNFINISHED),
-        (can_install, "download", _("Install"), Screen.INSTALL),
     ]
     tiles = (tile(symbol, title, partial(go, to)) for shown, symbol, title, to in entries if shown)
     return node("div.tiles", *tiles)

@@ -27,24 +27,39 @@ def _groups(preferences: Preferences) -> tuple[Node, ...]:
 
     themes = {"system": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
     return (
+        node("h3", _("Easy to see")),
+        rows(
+            toggle("large_print", _("Large print"), _("Bigger cards and words")),
+            toggle("high_contrast", _("High contrast"), _("Stronger colours and outlines")),
+            toggle("four_colour", _("Four-colour deck"), _("Blue clubs and orange diamonds")),
+            toggle("guides", _("Labels and tips"), _("Cards that cannot move are dimmed, too")),
+        ),
         node("h3", pgettext("group of settings", "Play")),
         rows(
-            toggle("autoplay", _("Autoplay"), _("Safe cards go home by themselves")),
+            toggle(
+                "autoplay",
+                _("Autoplay"),
+                _("Cards that are no longer needed go home by themselves"),
+            ),
             toggle("one_tap", _("One-tap moves"), _("A tap sends a card to its best place")),
             toggle("one_card", _("One card per move"), _("Runs do not move together")),
         ),
         node("h3", _("Coach")),
         rows(
-            toggle("simple_hint", _("Simple hints"), _("May not win; the game stays unassisted")),
             toggle(
-                "warn_lost", _("Warn when a move loses"), _("Solo only; the game is then assisted")
+                "simple_hint",
+                _("Simple hints"),
+                _("They show a move without looking ahead, so a win still counts as your own"),
+            ),
+            toggle(
+                "warn_lost",
+                _("Warn when a move loses"),
+                _("A warning counts as help. There is none in a Daily or a duel"),
             ),
         ),
         node("h3", _("Table")),
         rows(
-            choice(_("Theme"), themes, settings.theme, lambda theme: change(theme=theme)),
-            toggle("four_colour", _("Four-colour deck"), _("Blue clubs and orange diamonds")),
-            toggle("high_contrast", _("High contrast")),
+            choice(_("Light or dark"), themes, settings.theme, lambda theme: change(theme=theme)),
             toggle("left_handed", _("Left-handed")),
             toggle("clock", _("Show the clock")),
         ),

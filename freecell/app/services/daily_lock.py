@@ -38,10 +38,12 @@ class DailyLock:
             self._dialogs.close()
             show()
 
-        which = _("This is the Daily for {date}, which is still open.").format(date=date_words(day))
+        which = _("This is the Daily for {date}, which can still be played for the streak.").format(
+            date=date_words(day)
+        )
         cost = _(
-            "Seeing a better line locks your result as it stands: a later win of this deal "
-            "will not count for your best, your streak or the ranking."
+            "If you see a better way to win it, your result stays as it is: a later win of "
+            "this deal will not count for your best, your streak or the ranking."
         )
         body = node("div.prose", node("p", which), node("p", cost))
         not_yet = button("", self._dialogs.go_back, _("Not yet"))

@@ -78,7 +78,8 @@ class GameSession:
     @property
     def handling(self) -> Handling:
         settings = self._preferences.settings
-        return Handling(not settings.one_card, settings.one_tap, self.autoplay, self.mode.can_undo)
+        runs, can_undo = not settings.one_card, self.mode.can_undo
+        return Handling(runs, settings.one_tap, self.autoplay, can_undo, settings.guides)
 
     @property
     def takes_moves(self) -> bool:
@@ -100,7 +101,7 @@ class GameSession:
     def play(self, move: Move, *, instead_of_last: bool = False) -> None:
         """Make a legal move, with the automatic cards that follow it."""
         if not self.takes_moves:
-            raise NotAllowedError(_("This game takes no moves just now."))
+            raise NotAllowedError(_("No card can be moved just now."))
         if instead_of_last:
             self.require_undo()
             self.game.undo()

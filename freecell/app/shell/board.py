@@ -72,8 +72,12 @@ class BoardPresenter:
         return self.exercise or self._session
 
     @property
+    def game(self) -> Game:
+        return (self.cover or self._session).game
+
+    @property
     def position(self) -> Position:
-        return (self.cover or self._session).game.position
+        return self.game.position
 
     @property
     def takes_moves(self) -> bool:

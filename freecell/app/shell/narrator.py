@@ -65,8 +65,8 @@ class Narrator:
             case News.STORAGE_CLEARED:
                 self._notices.tell(
                     _(
-                        "This browser’s storage was cleared, so earlier games are not saved. "
-                        "This one is, again."
+                        "This browser’s storage was cleared, so your earlier games are gone. "
+                        "This game has been saved again."
                     )
                 )
 

@@ -17,6 +17,7 @@ from freecell.solver.questions import ExplainedMove, ExplainLine
 from freecell.solver.verdicts import Unwinnable, Verdict, Winnable
 from freecell.ui.speech import advice_words
 from freecell.ui.widgets import button
+from freecell.ui.words import rules_name, sentences
 
 _POLISH = 2
 
@@ -62,7 +63,8 @@ class Solution:
         opening = ngettext(
             "This wins in {count} move from here.", "This wins in {count} moves from here.", moves
         )
-        captions = [opening.format(count=moves)]
+        rules = _("Rules: {rules}.").format(rules=rules_name(game.start.rules))
+        captions = [sentences(opening.format(count=moves), "" if game.number else rules)]
         for move, action, reason in line:
             captions.append(advice_words(game.position, move, reason))
             game.record(action)

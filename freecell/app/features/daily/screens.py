@@ -42,7 +42,7 @@ def today_card(today: Today, seconds_left: float, rescue: Child, *actions: Child
         _("next in {time}").format(time=span_words(seconds_left)),
     )
     revealed = _(
-        "You have revealed a better line for this date, so a new win will not count for your "
+        "You have been shown a better way to win this deal, so a new win will not count for your "
         "best, your streak or the ranking."
     )
     return node(

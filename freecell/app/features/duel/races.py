@@ -202,7 +202,7 @@ class Races:
             seat.countdown = None
             self._games.switch_to(seat.save)
             if seat.duel.phase is Phase.PLAYING:
-                self._messages.say(_("Go! The first to bring 52 home wins."))
+                self._messages.say(_("Go! The first to get every card home wins."))
         else:
             self._show_race(seat)
 

@@ -86,14 +86,17 @@ def _headline(ending: DuelOutcome) -> str:
 def _reason(duel: Duel, ending: DuelOutcome) -> str:
     if_won, if_lost = {
         Reason.RESIGNATION: (_("{name} resigned."), _("You resigned.")),
-        Reason.FIRST_HOME: (_("You brought 52 home first."), _("{name} brought 52 home first.")),
+        Reason.FIRST_HOME: (
+            _("You got every card home first."),
+            _("{name} got every card home first."),
+        ),
         Reason.MORE_CARDS: (
-            _("You brought more cards home."),
-            _("{name} brought more cards home."),
+            _("You got more cards home."),
+            _("{name} got more cards home."),
         ),
         Reason.FEWER_MOVES: (
-            _("You brought as many home in fewer moves."),
-            _("{name} brought as many home in fewer moves."),
+            _("You got as many cards home in fewer moves."),
+            _("{name} got as many cards home in fewer moves."),
         ),
         Reason.LEVEL: (_("Level on cards and on moves."), ""),
     }[ending.reason]

@@ -80,7 +80,9 @@ def _square(deal: int, state: _State, go: Go) -> Node:
 def _tally(won: int, gap: int) -> Node:
     if gap in CLASSIC:
         text = ngettext(
-            "{count} won; the first gap is {gap}", "{count} won; the first gap is {gap}", won
+            "{count} won; the first still to win is {gap}",
+            "{count} won; the first still to win is {gap}",
+            won,
         )
     else:
         text = ngettext("{count} won: all that can be", "{count} won: all that can be", won)

@@ -103,7 +103,9 @@ def _over_par(stats: Statistics, date_of: Callable[[int], date]) -> Node:
     )
     ends = (node("span", short_date(date_of(stats.over_par[end].ended))) for end in (0, -1))
     in_means = ngettext(
-        "Moves over par, in means of {count} win", "Moves over par, in means of {count} wins", size
+        "Moves over par, averaged over {count} win",
+        "Moves over par, averaged over {count} wins",
+        size,
     )
     title = in_means.format(count=number(size)) if size > 1 else _("Moves over par")
     return node("div", node("h3", title), drawn, node("p.ends", *ends))

@@ -73,7 +73,7 @@ class FreshDeals:
         def found(deal: int | None) -> None:
             self.thinking.stop()
             if not deal:
-                self.messages.say(_("The solver could not run, so no deal was found. Try again."))
+                self.messages.say(_("The search for a deal could not run. Try again."))
             elif deal in played:
                 self._draw_graded(grade, lay)
             else:

@@ -114,7 +114,7 @@ class WinSummary:
     def _watch_rival(self) -> None:
         game = self._session.game
         theirs = Game.of_line(game.start, game.number, self._session.save.rival)
-        self._go(Watch(_("Their line"), theirs, is_own=False))
+        self._go(Watch(_("Their game"), theirs, is_own=False))
 
     def _summary(self) -> Node | None:
         if not (self._win and self._is_shown()):
@@ -129,7 +129,7 @@ class WinSummary:
             aside("trophy", _("Ranking"), to(Rankings(save.day))) if save.day else None,
             aside("rotate-ccw", _("Play again"), to(Command.RESTART)),
             aside("shuffle", _("New deal"), to(Command.NEW_DEAL)) if save.by_number else None,
-            aside("play", _("Their line"), self._watch_rival) if save.rival else None,
+            aside("play", _("Their game"), self._watch_rival) if save.rival else None,
             self._follow_button(save.rival_key) if save.rival_key else None,
         )
         return win_summary(

@@ -82,7 +82,7 @@ def _against_rival(lead: int) -> str:
     elif lead < 0:
         text = ngettext("They won by {count} move", "They won by {count} moves", -lead)
     else:
-        return _("Level with the ghost")
+        return _("You both took as many moves")
     return text.format(count=abs(lead))
 
 

@@ -39,7 +39,7 @@ class Backups:
             "games and settings to another device. Importing one adds to what is here, and counts "
             "nothing twice."
         )
-        secret = _("It also carries the key behind your online name, so keep it to yourself.")
+        secret = _("Whoever has it can play online under your name, so keep it to yourself.")
         pick = partial(self.device.pick_file, backup.MOST_BYTES, self._read_file)
         body = (
             quiet(about),

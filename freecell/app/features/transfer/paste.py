@@ -9,16 +9,20 @@ from freecell.app.routes import Command, Go, Screen
 from freecell.app.session.switcher import GameSwitcher
 from freecell.app.shell.dialogs import Dialog
 from freecell.engine.boards import AmbiguousBoardError, parse_board
+from freecell.engine.cards import CARD_CODES
+from freecell.engine.deals import deal
 from freecell.engine.errors import BadInputError
 from freecell.engine.game import Game
-from freecell.engine.position import Position, Rules
+from freecell.engine.position import STANDARD, Position, Rules
 from freecell.engine.reading.ambiguity import Reading
 from freecell.language import _, ngettext
 from freecell.player.backup import Backup, looks_like_backup, read_backup
 from freecell.ui.nodes import Node, Sheet, node
 from freecell.ui.pictures import board_preview
 from freecell.ui.widgets import button, buttons, error_line, quiet
-from freecell.ui.words import number
+from freecell.ui.words import number, rules_name
+
+_LONGEST_KEYSTROKE = 12  # characters: a phone's keyboard can put in a whole word
 
 
 @dataclass
@@ -29,12 +33,20 @@ class Paste:
     bring_in: Callable[[Backup], None]
     follow_link: Callable[[str], None]
     go: Go
+    typed: str = ""
 
     def show(self, text: str = "") -> None:
+        """A fault in what is being typed is named only when the player asks."""
+        is_typing = abs(len(text) - len(self.typed)) <= _LONGEST_KEYSTROKE
+        self.typed = text
         try:
-            self._draw(*self._preview(text) if text.strip() else ())
+            self._draw(*self._preview(text) if text.strip() else _example())
         except BadInputError as error:
-            self._draw(error_line(str(error)))
+            name_fault = partial(self._draw, error_line(str(error)))
+            if is_typing:
+                self._draw(buttons(button("", name_fault, _("Check it"))), *_example())
+            else:
+                name_fault()
 
     def _draw(self, *preview: Node | None) -> None:
         box = node(
@@ -42,13 +54,14 @@ class Paste:
             respond=self.show,
             id="pasted",
             rows="3",
+            dir="ltr",
             autofocus=True,
             autocapitalize="off",
             spellcheck="false",
         )
         label = node("label", _("A board, a FreeCell link, or copied progress"), for_="pasted")
         body = (node("div.field", label, box), *preview)
-        self.dialog.show(Sheet(_("Paste"), body, partial(self.go, Screen.MENU)))
+        self.dialog.show(Sheet(_("Paste a board or a link"), body, partial(self.go, Screen.MORE)))
 
     def _preview(self, text: str) -> tuple[Node | None, ...]:
         if looks_like_backup(text):
@@ -79,12 +92,21 @@ class Paste:
         bring_in = button("main", partial(self.bring_in, backup), _("Import"))
         return quiet(found.format(count=number(count))), buttons(bring_in)
 
-    def _board(self, position: Position) -> tuple[Node, ...]:
+    def _board(self, position: Position) -> tuple[Node | None, ...]:
         if position.is_won:
             raise BadInputError(_("Every card of that board is already home."))
         analyse = button("", partial(self._analyse, position), _("Analyse"))
         play = button("main", partial(self._play, position), _("Play"))
-        return buttons(analyse, play), board_preview(position)
+        return buttons(analyse, play), *self._rules_in_use(), board_preview(position)
+
+    def _rules_in_use(self) -> tuple[Node | None, ...]:
+        def use_standard() -> None:
+            self.rules = STANDARD
+            self.show(self.typed)
+
+        used = quiet(_("Rules: {rules}.").format(rules=rules_name(self.rules)))
+        standard = button("", use_standard, _("Use the standard rules"))
+        return used, None if self.rules == STANDARD else buttons(standard)
 
     def _play(self, position: Position) -> None:
         self.games.switch_to(self.games.new(Game(position)))
@@ -92,3 +114,12 @@ class Paste:
     def _analyse(self, position: Position) -> None:
         self._play(position)
         self.go(Command.SHOW_SOLUTION)
+
+
+def _example() -> tuple[Node | None, ...]:
+    about = _(
+        "A board has a line for each column, like this one. "
+        "JD is the jack of diamonds, and T is a ten."
+    )
+    columns = (" ".join(CARD_CODES[card] for card in column) for column in deal(1).columns)
+    return quiet(about), node("pre.example", "\n".join(columns), dir="ltr")

@@ -19,7 +19,7 @@ def test_a_practice_deal_can_be_won_and_needs_no_search(rules):
 
 def test_bakers_game_is_not_offered_with_no_cell():
     tab = Tab(rules=Rules(0))
-    tab.menu("Practice")
+    tab.menu("More", "Other rules")
     tab.enter("Baker’s Game", "on")
     offered = [node.attributes["value"] for node in walk(*tab.shown) if node.tag == "option"]
     assert (tab.settings.rules, offered) == (Rules(1, bakers=True), ["4", "3", "2", "1"])

@@ -1,0 +1,40 @@
+"""The table explains itself until the player's first wins."""
+
+from functools import partial
+from itertools import islice
+
+from freecell.app.session.events import Laid
+from freecell.app.shell.board import BoardPresenter, Change
+from freecell.app.shell.notices import Notice, Notices, Rank
+from freecell.language import _
+from freecell.player.profile import Profile
+from freecell.ui.widgets import button
+
+FIRST_WINS = 3
+
+
+def retire_guides(board: BoardPresenter, notices: Notices, profile: Profile) -> None:
+    """Turn the guides off, once, unless the player has made a choice about them."""
+    preferences = profile.preferences
+
+    def follow(change: Change) -> None:
+        if not isinstance(change, Laid) or preferences.settings.outgrew_guides:
+            return
+        wins = len(list(islice((each for each in profile.results if each.is_won), FIRST_WINS + 1)))
+        if wins < FIRST_WINS:
+            return
+        if "guides" in preferences.chosen():
+            preferences.change(outgrew_guides=True)
+            return
+        preferences.change(outgrew_guides=True, guides=False)
+        if wins == FIRST_WINS:
+            notices.watch(offer, board.scope)
+
+    def offer() -> Notice | None:
+        if preferences.settings.guides:
+            return None
+        keep = button("", partial(preferences.change, guides=True), _("Keep them"))
+        text = _("You know your way now, so the table’s labels and tips are off.")
+        return Notice(text, (keep,), Rank.INTRODUCTION)
+
+    board.changes.listen(follow)
