@@ -3,7 +3,7 @@
 from enum import Enum
 
 from freecell.engine.position import HOME, Position
-from freecell.engine.rules import Move, exposed_run, legal_moves, play
+from freecell.engine.rules import Move, builds_on, exposed_run, legal_moves, play
 
 # A table with this many ways to rearrange it has room to spare, and the check must stay quick.
 _MOST_REARRANGEMENTS = 100
@@ -16,7 +16,7 @@ class Stuck(Enum):
 
 def stuck(position: Position) -> Stuck | None:
     """Return how the game is stuck. None does not promise that it can be won."""
-    if position.is_won:
+    if position.is_won or _can_uncover_for_good(position):
         return None
     if not any(legal_moves(position)):
         return Stuck.NO_MOVE
@@ -34,6 +34,14 @@ def stuck(position: Position) -> Stuck | None:
                 seen.add(after.key())
                 waiting.append(after)
     return Stuck.NO_PROGRESS
+
+
+def _can_uncover_for_good(position: Position) -> bool:
+    """This settles most positions at a glance, and is asked after every move."""
+    return None in position.cells and any(
+        len(column) > 1 and not builds_on(position, column[-1], column[-2])
+        for column in position.columns
+    )
 
 
 def _reversible(position: Position, move: Move) -> bool:
