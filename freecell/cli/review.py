@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from freecell.cli import inputs
 from freecell.cli.pacing import best_answer
 from freecell.cli.record import Record, replayed
-from freecell.cli.why import Findings, review_with_why, why_fields, why_words
+from freecell.cli.why import loss_fields, loss_words
 from freecell.engine.notation import format_moves
 from freecell.engine.rules import replay
 from freecell.solver.hints import winning_hint
-from freecell.solver.review import Fault, Review
+from freecell.solver.review import Fault, Review, review
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,10 +31,10 @@ def run(arguments: argparse.Namespace) -> int:
     if game is None:
         return 1
     found = best_answer(
-        review_with_why(game),
+        review(game.start, game.actions()),
         lambda _, seconds: seconds >= arguments.seconds,
-        lambda findings: _progress(findings and findings.review),
-    ) or Findings(Review((None,) * (len(game.names) + 1), None, None, ()))
+        _progress,
+    ) or Review((None,) * (len(game.names) + 1), None, None, ())
     fields = _fields(found) | inputs.board_read(arguments, game.start)
     print(json.dumps(fields) if arguments.json else "\n".join(_words(game, found)))
     return 0
@@ -48,12 +48,11 @@ def _progress(found: Review | None) -> str:
     return "looking for wasted moves" if found.first_lost is None else "looking for the losing move"
 
 
-def _fields(findings: Findings) -> dict[str, object]:
-    found, why = findings
+def _fields(found: Review) -> dict[str, object]:
     return {
         "losing_move": found.losing.action if found.losing else None,
         "better": format_moves(found.losing.better) if found.losing else None,
-        "why": why_fields(why) if why else None,
+        **loss_fields(found.loss),
         "first_lost": found.first_lost,
         "needed": found.needed,
         "wasteful": [
@@ -63,9 +62,7 @@ def _fields(findings: Findings) -> dict[str, object]:
     }
 
 
-def _words(game: Record, findings: Findings) -> Iterator[str]:
-    found, why = findings
-
+def _words(game: Record, found: Review) -> Iterator[str]:
     def fault_words(fault: Fault, what: str) -> str:
         played = (move for action in game.actions()[: fault.action - 1] for move in action)
         hint = winning_hint(replay(game.start, played), fault.better, autoplay=False)
@@ -74,7 +71,7 @@ def _words(game: Record, findings: Findings) -> Iterator[str]:
 
     if found.losing:
         yield fault_words(found.losing, "lost the game")
-        yield from why_words(why) if why else ()
+        yield from loss_words(found.loss) if found.loss else ()
     else:
         yield _outcome(game, found)
     if found.needed[0] is not None:

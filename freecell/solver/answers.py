@@ -7,42 +7,55 @@ from itertools import count
 from freecell.engine.deals import WINNABLE_DEALS, winnable_deal
 from freecell.engine.game import action_for
 from freecell.engine.rules import replay
+from freecell.solver.best_lines import KnownLine, known_line
 from freecell.solver.difficulty import grade_deal
 from freecell.solver.grades import Grade
-from freecell.solver.hints import advice_for
-from freecell.solver.losing import find_turn, positions_of
+from freecell.solver.hints import advice_for, advice_on
+from freecell.solver.judging import judge
+from freecell.solver.losing import explain_loss, find_turn
+from freecell.solver.losses import Loss
 from freecell.solver.questions import (
     ExplainedMove,
     ExplainLine,
+    ExplainLoss,
     FindGradedDeal,
     Findings,
     FindPar,
     FindTurningPoint,
     GradeDeals,
+    Judgement,
+    JudgeMove,
     Remark,
     Reply,
     Request,
     Solve,
     StudyGame,
+    Think,
     TurningPoint,
 )
-from freecell.solver.review import Fault, review
+from freecell.solver.review import Fault, Study
 from freecell.solver.solve import par, solve
-from freecell.solver.verdicts import Paced, Pausing, Verdict
+from freecell.solver.thinking import think
+from freecell.solver.verdicts import Paced, Pausing, Unknown, Unwinnable, Verdict
 
 _SECONDS_BETWEEN_SIGNS_OF_LIFE = 1
+_SECONDS_BETWEEN_ACCOUNTS = 0.1  # the most of a budget that the page misses if it interrupts
 
 
 def replies(request: Request, clock: Callable[[], float]) -> Iterator[Reply | None]:
     """Yield what to send to the page, and None wherever the search can pause."""
-    silent_until = float("-inf")
+    budget, began, silent_until = request.seconds, clock(), 0.0
+    silence = _SECONDS_BETWEEN_SIGNS_OF_LIFE if budget is None else _SECONDS_BETWEEN_ACCOUNTS
     for answer in answers(request.question) if request.question else ():
-        if answer is None and clock() < silent_until:
+        spent = clock() - began
+        if answer is None and spent < silent_until:
             yield None
         else:
-            silent_until = clock() + _SECONDS_BETWEEN_SIGNS_OF_LIFE
-            yield Reply(request.id, answer)
-    yield Reply(request.id, is_last=True)
+            silent_until = spent + silence
+            yield Reply(request.id, answer, seconds=spent)
+        if budget is not None and spent >= budget:
+            break
+    yield Reply(request.id, is_last=True, seconds=clock() - began)
 
 
 @singledispatch
@@ -66,26 +79,58 @@ def _turning_points(question: FindTurningPoint) -> Paced[TurningPoint]:
         yield turn and TurningPoint(turn.last_winnable, turn.first_lost)
 
 
+@answers.register(Think)
+def _thoughts(question: Think) -> Paced[KnownLine | Unwinnable | Unknown]:
+    return think(question.position, question.known, question.avoid)
+
+
+@answers.register(ExplainLoss)
+def _loss(question: ExplainLoss) -> Paced[Loss]:
+    return explain_loss(question.start, question.actions)
+
+
 @answers.register(StudyGame)
 def _findings(question: StudyGame) -> Paced[Findings]:
-    positions = yield from positions_of(question.start, question.actions)
+    study = Study(question.start, question.actions, question.known, question.hinted)
 
     def remark(fault: Fault) -> Remark:
-        advice = advice_for(positions[fault.action - 1], fault.better, autoplay=True)
-        return Remark(fault.action, fault.wasted, advice.move, advice.reason)
+        before, after = study.positions[fault.action - 1], study.positions[fault.action]
+        move, reason, _ = advice_for(
+            before, fault.better, autoplay=question.autoplay, runs=question.runs
+        )
+        return Remark(fault.action, fault.wasted, move, reason, fault.better, after.key())
 
-    for found in review(question.start, question.actions):
-        faults = filter(None, (found.losing, *found.wasteful) if found else ())
-        yield found and Findings(found.needed, found.first_lost, tuple(map(remark, faults)))
+    for _ in study.find_loss():
+        yield None
+    loss = study.loss
+    findings = Findings((None,) * len(study.positions), loss and loss.first_lost, loss=loss)
+    if loss:
+        yield findings
+    yield from study.mend_loss()
+    if losing := study.review().losing:
+        yield (findings := findings._replace(remarks=(remark(losing),)))
+    for _ in study.find_waste():
+        yield None
+    found = study.review()
+    remarks = (*findings.remarks, *map(remark, found.wasteful))
+    yield findings._replace(
+        needed=found.needed, remarks=remarks, lines=study.lines(), is_complete=True
+    )
+
+
+@answers.register(JudgeMove)
+def _judgement(question: JudgeMove) -> Paced[Judgement]:
+    yield (yield from judge(question.position, question.remark, question.action, question.known))
 
 
 @answers.register(ExplainLine)
 def _explanation(question: ExplainLine) -> Paced[tuple[ExplainedMove, ...]]:
     """Group a winning line into the actions that a player would make."""
-    position, line, explained = question.position, question.line, []
+    position, autoplay, explained = question.position, question.autoplay, []
+    line = known_line(position, question.line)
     while not position.is_won:
-        move, reason, line = advice_for(position, line, autoplay=True)
-        action = action_for(position, move, autoplay=True)
+        move, reason, _ = advice_on(position, line, autoplay=autoplay, runs=question.runs)
+        action = action_for(position, move, autoplay=autoplay)
         explained.append(ExplainedMove(move, action, reason))
         position = replay(position, action)
         yield None

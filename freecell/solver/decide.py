@@ -1,5 +1,6 @@
 """Whether a position can be won: a best-first search that leaves nothing out."""
 
+from collections.abc import Callable
 from heapq import heappop, heappush
 
 from freecell.engine.position import Position
@@ -18,12 +19,15 @@ _MOVE_COST = 34  # favours short lines, which also end sooner
 
 
 def decide(
-    position: Position, seen: set[int] | None = None, costs: Costs = QUICK
+    position: Position,
+    seen: set[int] | None = None,
+    costs: Costs = QUICK,
+    visit: Callable[[State], None] | None = None,
 ) -> Pausing[Verdict]:
     """Return the verdict, with the first win found.
 
     `seen` may hold the keys of lost states from the same game. The search adds all that it meets,
-    so they are all lost if the position is.
+    so they are all lost if the position is. `visit` is shown each state that is tried.
     """
     seen = set() if seen is None else seen
     state = State.of(position, costs)
@@ -34,6 +38,8 @@ def decide(
     boredom: dict[int, int] = {}
     tried = 0
     while state.key:
+        if visit:
+            visit(state)
         penalty = boredom[state.unmoved] = boredom.get(state.unmoved, 0) + _BOREDOM
         for cost, key, _, source, to in state.children():
             if key not in seen:

@@ -10,7 +10,8 @@ from freecell.engine.autoplay import safe_moves
 from freecell.engine.game import action_for
 from freecell.engine.position import COLUMNS, HOME, Position
 from freecell.engine.rules import Move, exposed_run, play, refusal, replay
-from freecell.solver.plans import Plan, move_for, plan_of, steps_of
+from freecell.solver.best_lines import KnownLine, known_line
+from freecell.solver.plans import move_for
 from freecell.solver.reasons import Reason, purpose, reason_for
 from freecell.solver.verdicts import Line
 
@@ -39,22 +40,28 @@ def winning_hint(position: Position, line: Line, *, autoplay: bool, runs: bool =
 
 
 def advice_for(position: Position, line: Line, *, autoplay: bool, runs: bool = True) -> Advice:
-    plan = plan_of(position, line)
-    move = move_for(position, plan.steps[0])
+    return advice_on(position, known_line(position, line), autoplay=autoplay, runs=runs)
+
+
+def advice_on(position: Position, line: KnownLine, *, autoplay: bool, runs: bool = True) -> Advice:
+    """Do the same for a position on a line that is already prepared, which takes far less."""
+    ahead = line.from_position(position)
+    assert ahead, "the position is on the line"
+    move = move_for(position, ahead.steps[0])
     if runs and move.to != HOME:
-        move = max(_runs(position, move, plan), key=lambda run: run.cards, default=move)
+        move = max(_runs(position, move, ahead), key=lambda run: run.cards, default=move)
     after = play(position, move)
-    rest = plan.line_from(after)
-    assert rest is not None, "a plan plays safe cards as autoplay does"
+    rest = ahead.from_position(after)
+    assert rest, "a line plays safe cards as autoplay does"
     automatic = len(list(safe_moves(after))) if autoplay else 0
-    return Advice(move, reason_for(position, move, steps_of(after, rest)), rest[automatic:])
+    return Advice(move, reason_for(position, move, rest.steps), rest.moves(after)[automatic:])
 
 
-def _runs(position: Position, first: Move, plan: Plan) -> Iterator[Move]:
-    """Yield the run moves that do what the plan begins by doing, in no more moves."""
+def _runs(position: Position, first: Move, line: KnownLine) -> Iterator[Move]:
+    """Yield the run moves that do what the line begins by doing, in no more moves."""
     for cards in range(2, len(exposed_run(position, first.source)) + 1):
         for run in (Move(first.source, to, cards) for to in COLUMNS):
             if refusal(position, run) is None:
                 action = action_for(position, run, autoplay=True)
-                if plan.steps_to.get(replay(position, action).key(), 0) >= len(action):
+                if replay(position, action).key() in line.keys[len(action) :]:
                     yield run

@@ -7,7 +7,9 @@ from freecell.engine.game import Action
 from freecell.engine.history import STRIDE, History
 from freecell.engine.position import Position
 from freecell.solver.decide import decide
+from freecell.solver.losses import Loss
 from freecell.solver.verdicts import Line, Paced, Pausing, Unwinnable, Winnable
+from freecell.solver.why import Reach
 
 
 class Turn(NamedTuple):
@@ -31,6 +33,25 @@ def find_turn(start: Position, actions: Sequence[Action]) -> Paced[Turn]:
     yield from turn_among(positions)
 
 
+def explain_loss(start: Position, actions: Sequence[Action]) -> Paced[Loss]:
+    """Yield one answer, if the game is proved lost."""
+    positions = yield from positions_of(start, actions)
+    reach, turn = Reach(), Turn()
+    for found in turn_among(positions, reach):
+        turn = found or turn
+        yield None
+    yield loss_at(turn, reach, positions, actions)
+
+
+def loss_at(turn: Turn, reach: Reach, positions: History, actions: Sequence[Action]) -> Loss | None:
+    if turn.first_lost is None:
+        return None
+    loss = Loss(turn.first_lost, turn.last_winnable, reach.why())
+    if number := loss.losing_action:
+        return loss.blaming(positions[number - 1], actions[number - 1])
+    return loss
+
+
 def positions_of(start: Position, actions: Sequence[Action]) -> Pausing[History]:
     positions = History(start, actions)
     for number in range(STRIDE, len(positions), STRIDE):
@@ -39,18 +60,24 @@ def positions_of(start: Position, actions: Sequence[Action]) -> Pausing[History]
     return positions
 
 
-def turn_among(positions: Sequence[Position] | History) -> Generator[Turn | None, None, Turn]:
+def turn_among(
+    positions: Sequence[Position] | History, reach: Reach | None = None
+) -> Generator[Turn | None, None, Turn]:
+    """Do as `find_turn`, and add to `reach` all that can follow the first position proved lost."""
     # Whatever follows a lost position is lost. So walking backward, each search can skip all
     # that the others saw, and together they cost no more than the largest.
     lost: set[int] = set()
     turn = Turn()
     for number in reversed(range(len(positions))):
-        verdict = yield from decide(positions[number], lost)
+        met = Reach()
+        verdict = yield from decide(positions[number], lost, visit=met.visit if reach else None)
         if isinstance(verdict, Winnable):
             turn = Turn(number, verdict.line, turn.first_lost)
             yield turn
             break
         if isinstance(verdict, Unwinnable):
+            if reach:
+                reach.add(met)
             turn = Turn(first_lost=number)
             yield turn
         else:

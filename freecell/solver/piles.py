@@ -69,7 +69,10 @@ class Pile:
 class Homes:
     """The four foundations."""
 
-    __slots__ = ("_bakers", "_counts", "_made", "above", "needless", "next", "second", "uneven")
+    __slots__ = (
+        *("above", "count", "needless", "next", "second", "uneven"),
+        *("_bakers", "_counts", "_made"),
+    )
 
     def __init__(
         self, counts: tuple[int, ...], bakers: bool, made: "dict[tuple[int, ...], Homes]"
@@ -82,6 +85,7 @@ class Homes:
         self.second = self.next << 4  # those that follow them
         self.needless = sum(1 << card for card in cards if bakers or _is_needless(card, counts))
         self.uneven = max(counts) - min(counts)
+        self.count = sum(counts)
 
     def add(self, card: Card) -> "Homes":
         """Return the foundations once a card has gone home."""

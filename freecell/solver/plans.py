@@ -31,10 +31,7 @@ class Plan(NamedTuple):
         position = replay(position, line)
         if position.key() not in self.steps_to:
             return None
-        for step in self.steps[self.steps_to[position.key()] :]:
-            line.append(move_for(position, step))
-            position = play(position, line[-1])
-        return tuple(line)
+        return (*line, *moves_for(position, self.steps[self.steps_to[position.key()] :]))
 
 
 def plan_of(position: Position, line: Line) -> Plan:
@@ -58,7 +55,7 @@ def _following(position: Position, steps: list[Step]) -> Plan:
 def _without_idle_steps(position: Position, steps: list[Step]) -> list[Step]:
     """Leave a card where it is, if it moves again before anything has needed its moving."""
     lying = {
-        card: _lying(position, card) for place in position.places for card in position.pile(place)
+        card: lying_on(position, card) for place in position.places for card in position.pile(place)
     }
     kept = []
     for index, (card, onto) in enumerate(steps):
@@ -112,6 +109,31 @@ def move_for(position: Position, step: Step) -> Move:
     return Move(position.place_of(step.card), to)
 
 
+def legal_move_for(position: Position, step: Step) -> Move | None:
+    """Return the move that makes a step, or None if it cannot be made here."""
+    try:
+        move = move_for(position, step)
+    except ValueError:  # no cell or column is empty
+        return None
+    return None if refusal(position, move) or step_for(position, move) != step else move
+
+
+def moves_for(position: Position, steps: Iterable[Step]) -> Line:
+    """Return what `move_for` gives for each of some legal steps, without playing them."""
+    heights = {place: len(position.pile(place)) for place in position.places}
+    places = {card: place for place in position.places for card in position.pile(place)}
+    heights[HOME], places[FOUNDATION] = 0, HOME
+    moves = []
+    for card, onto in steps:
+        kind = CELLS if onto == ANY_CELL else COLUMNS
+        to = places.get(onto) or next(place for place in kind if not heights[place])
+        moves.append(Move(places[card], to))
+        heights[places[card]] -= 1
+        heights[to] += 1
+        places[card] = to
+    return tuple(moves)
+
+
 def line_from(start: Position, line: Line, position: Position) -> Line | None:
     """Return what is left of a line that wins from `start`, once play has reached `position`.
 
@@ -126,23 +148,23 @@ def adapted(start: Position, line: Line, position: Position) -> Line | None:
 
     A step is left out when its card is already where it would go.
     """
+    return adapted_steps(steps_of(start, line), position)
+
+
+def adapted_steps(steps: Iterable[Step], position: Position) -> Line | None:
     moves = []
-    for step in steps_of(start, line):
-        lying = _lying(position, step.card)
+    for step in steps:
+        lying = lying_on(position, step.card)
         if lying in (step.onto, FOUNDATION):
             continue
-        try:
-            move = move_for(position, step)
-        except ValueError:  # no cell or column is empty
-            return None
-        if refusal(position, move) or step_for(position, move) != step:
+        if not (move := legal_move_for(position, step)):
             return None
         moves.append(move)
         position = play(position, move)
     return tuple(moves) if position.is_won else None
 
 
-def _lying(position: Position, card: Card) -> int:
+def lying_on(position: Position, card: Card) -> int:
     """Return what a card lies on, as a step would name it."""
     place = position.place_of(card)
     if place not in COLUMNS:

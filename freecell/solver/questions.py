@@ -4,14 +4,17 @@ This imports no search, so the page can hold a question without paying for the s
 """
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Generic, NamedTuple, TypeVar
 
 from freecell.engine.game import Action
 from freecell.engine.position import Position
 from freecell.engine.rules import Move
+from freecell.solver.best_lines import KnownLine
 from freecell.solver.grades import Grade
+from freecell.solver.losses import Loss
 from freecell.solver.reasons import Reason
-from freecell.solver.verdicts import Line, Verdict
+from freecell.solver.verdicts import Line, Unknown, Unwinnable, Verdict
 
 Answer = TypeVar("Answer")
 
@@ -32,12 +35,32 @@ class Remark(NamedTuple):
     wasted: int | None  # None for the move that lost the game
     better: Move
     reason: Reason
+    line: Line = ()  # wins from the position before the action, beginning as `better` does
+    played: bytes = b""  # the key of the position that the action led to
 
 
 class Findings(NamedTuple):
+    """What is settled. Nothing that is given here changes in a later answer."""
+
     needed: tuple[int | None, ...]  # the shortest win found at the start and after each action
     first_lost: int | None = None
     remarks: tuple[Remark, ...] = ()  # the gravest first
+    loss: Loss | None = None
+    lines: tuple[KnownLine, ...] = ()  # those that `needed` counts
+    is_complete: bool = False
+
+
+class Ruling(Enum):
+    ACCEPTED = auto()
+    NO_BETTER = auto()
+    LOSES = auto()
+    UNKNOWN = auto()
+
+
+class Judgement(NamedTuple):
+    ruling: Ruling
+    line: KnownLine | None = None  # wins after the action, if anything is known to
+    wasted: int | None = None  # beside the remark's line
 
 
 class ExplainedMove(NamedTuple):
@@ -52,6 +75,15 @@ class Solve(Question[Verdict]):
 
 
 @dataclass(frozen=True)
+class Think(Question[KnownLine | Unwinnable | Unknown]):
+    """Improve on the known lines. From a game's start, this finds its par."""
+
+    position: Position
+    known: tuple[KnownLine, ...] = ()
+    avoid: frozenset[bytes] = frozenset()  # the keys of positions not to come back to
+
+
+@dataclass(frozen=True)
 class FindPar(Question[Verdict]):
     start: Position
 
@@ -63,15 +95,37 @@ class FindTurningPoint(Question[TurningPoint]):
 
 
 @dataclass(frozen=True)
+class ExplainLoss(Question[Loss]):
+    start: Position
+    actions: tuple[Action, ...]
+
+
+@dataclass(frozen=True)
 class StudyGame(Question[Findings]):
     start: Position
     actions: tuple[Action, ...]
+    known: tuple[KnownLine, ...] = ()
+    hinted: frozenset[int] = frozenset()  # 1-based actions, which are not called wasteful
+    runs: bool = True
+    autoplay: bool = True
+
+
+@dataclass(frozen=True)
+class JudgeMove(Question[Judgement]):
+    """Is an action better than the one that a remark is about?"""
+
+    position: Position  # before either
+    remark: Remark
+    action: Action
+    known: tuple[KnownLine, ...] = ()
 
 
 @dataclass(frozen=True)
 class ExplainLine(Question[tuple[ExplainedMove, ...]]):
     position: Position
     line: Line
+    runs: bool = True
+    autoplay: bool = True
 
 
 @dataclass(frozen=True)
@@ -90,6 +144,7 @@ class Request(NamedTuple):
 
     id: int
     question: object = None
+    seconds: float | None = None  # the search ends once it has taken so long
 
 
 class Reply(NamedTuple):
@@ -98,3 +153,4 @@ class Reply(NamedTuple):
     id: int
     answer: object = None
     is_last: bool = False
+    seconds: float = 0  # spent on the request so far

@@ -1,59 +1,76 @@
 """What a hinted move is for: as a value, which needs no language, and in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from freecell.engine.cards import Card, label, suit
 from freecell.engine.position import CELLS, COLUMNS, HOME, Place, Position
-from freecell.engine.rules import Move, can_go_home, play
+from freecell.engine.rules import Move, play
 from freecell.language import _
-from freecell.solver.plans import FOUNDATION, Step
+from freecell.solver.plans import Step, legal_move_for, move_for
 
-_SOON = 4  # a player sees the point of a move if it pays off within this many more
+SOON = 6  # a player sees the point of a move if it pays off within this many more
 
 
 class Gain(Enum):
     WINS = auto()
-    FREES_CARD = auto()
+    FREES_CARD = auto()  # it uncovers a card that soon goes home
+    LEADS_HOME = auto()  # a card soon goes home, by moves that need this one
     EMPTIES_COLUMN = auto()
-    MAKES_PLACE = auto()
-    UNCOVERS_BASE = auto()
+    LEADS_TO_COLUMN = auto()  # a column is soon emptied, by moves that need this one
     FREES_CELL = auto()
     BUILDS_SUIT = auto()
-    UNCOVERS_CARD = auto()
-    DIGS = auto()
+    PREPARES_NEXT = auto()
+    PREPARES_LATER = auto()
 
 
 class Reason(NamedTuple):
     gain: Gain
-    card: Card = 0  # that gains
-    base: Card = 0  # that it will lie on
+    card: Card | None = None  # to light: the one that goes home, or leaves its column empty
     column: Place = ""
+    suit: int = 0
 
 
 def reason_for(position: Position, move: Move, later: Sequence[Step]) -> Reason:
+    """Return the nearest gain that needs a move, given the steps that follow it."""
     after = play(position, move)
-    moved, left = position.pile(move.source)[-1], after.pile(move.source)
+    left = after.pile(move.source)
     if after.is_won:
         return Reason(Gain.WINS)
-    if left and can_go_home(after, left[-1]):
-        return Reason(Gain.FREES_CARD, left[-1])
-    if not left and move.source in COLUMNS:
+    if _empties_column(position, move):
         return Reason(Gain.EMPTIES_COLUMN, column=move.source)
-    for card, onto in later[:_SOON]:
-        if left and card == left[-1]:
-            break
-        if onto == moved:
-            return Reason(Gain.MAKES_PLACE, card)
-        if left and onto == left[-1]:
-            return Reason(Gain.UNCOVERS_BASE, card, onto)
-    if move.source in CELLS:
+    needing = list(_needing(position, move, later[:SOON]))
+    for index, before, then in needing:
+        card = later[index].card
+        if then.to == HOME:
+            return Reason(Gain.FREES_CARD if left[-1:] == (card,) else Gain.LEADS_HOME, card)
+        if _empties_column(before, then) and position.pile(then.source)[:1] == (card,):
+            return Reason(Gain.LEADS_TO_COLUMN, card, then.source)
+    if move.source in CELLS and move.to not in CELLS:
         return Reason(Gain.FREES_CELL)
     if move.to == HOME:
-        return Reason(Gain.BUILDS_SUIT, moved)
-    sought = next(card for card, onto in later if onto == FOUNDATION and card in left)
-    return Reason(Gain.UNCOVERS_CARD if sought == left[-1] else Gain.DIGS, sought)
+        return Reason(Gain.BUILDS_SUIT, suit=suit(position.pile(move.source)[-1]))
+    return Reason(Gain.PREPARES_NEXT if needing and needing[0][0] == 0 else Gain.PREPARES_LATER)
+
+
+def _empties_column(position: Position, move: Move) -> bool:
+    is_whole = move.source in COLUMNS and len(position.pile(move.source)) == move.cards
+    return is_whole and (move.to not in COLUMNS or bool(position.pile(move.to)))
+
+
+def _needing(
+    position: Position, move: Move, later: Sequence[Step]
+) -> Iterator[tuple[int, Position, Move]]:
+    """Yield the steps that cannot be made without a move: the index, position and move of each."""
+    without, position = position, play(position, move)
+    for index, step in enumerate(later):
+        then = move_for(position, step)
+        if instead := legal_move_for(without, step):
+            without = play(without, instead)
+        else:
+            yield index, position, then
+        position = play(position, then)
 
 
 def purpose(reason: Reason) -> str:
@@ -67,12 +84,12 @@ def purpose(reason: Reason) -> str:
     clause = {
         Gain.WINS: _("wins the game"),
         Gain.FREES_CARD: _("frees the {card}"),
+        Gain.LEADS_HOME: _("makes way for the {card} to go home"),
         Gain.EMPTIES_COLUMN: _("empties column {column}"),
-        Gain.MAKES_PLACE: _("makes a place for the {card}"),
-        Gain.UNCOVERS_BASE: _("uncovers the {base} for the {card}"),
+        Gain.LEADS_TO_COLUMN: _("helps to empty column {column}"),
         Gain.FREES_CELL: _("frees a cell"),
-        Gain.BUILDS_SUIT: suits[suit(reason.card)],
-        Gain.UNCOVERS_CARD: _("uncovers the {card}"),
-        Gain.DIGS: _("digs toward the {card}"),
+        Gain.BUILDS_SUIT: suits[reason.suit],
+        Gain.PREPARES_NEXT: _("prepares the next move"),
+        Gain.PREPARES_LATER: _("prepares a later move"),
     }[reason.gain]
-    return clause.format(card=label(reason.card), base=label(reason.base), column=reason.column)
+    return clause.format(card=label(reason.card or 0), column=reason.column)

@@ -4,6 +4,7 @@ Every win sends the same cards home, so lines differ only in their other moves: 
 The search takes one layer for each detour, and keeps the states that look best in each.
 """
 
+from collections.abc import Set
 from heapq import heapify, heappop, heappush
 
 from freecell.engine.position import Position
@@ -17,17 +18,23 @@ MOST_SEEN = 500_000
 
 
 def shorten(
-    position: Position, best: Winnable, width: int, costs: Costs = SHORT
+    position: Position,
+    best: Winnable,
+    width: int,
+    costs: Costs = SHORT,
+    barred: Set[int] = frozenset(),
 ) -> Pausing[Winnable]:
     """Return a shorter win than `best` if a beam of this width finds one, or else the same line.
 
-    If the beam never had to drop a state, the answer is proved the shortest.
+    If the beam never had to drop a state, the answer is proved the shortest of those that pass
+    through no state whose key is `barred`.
     """
     to_beat = len(best.line) - (52 - position.cards_home)
     beam = _Beam(width)
     root = State.of(position, costs)
     if not root.key:
         return Winnable(root.winning_line(), shortest=True)
+    beam.seen |= barred
     beam.expand(root)
     for detours in range(to_beat):
         if won := (yield from beam.search_layer(to_beat - detours)):

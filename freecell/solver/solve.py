@@ -6,6 +6,7 @@ from freecell.engine.position import Position
 from freecell.solver.decide import decide
 from freecell.solver.shorten import WIDEST, shorten
 from freecell.solver.states import STATES_BETWEEN_PAUSES
+from freecell.solver.tidying import tidied
 from freecell.solver.verdicts import Paced, Verdict, Winnable
 
 # Each beam takes about three times as long as all those before it.
@@ -46,4 +47,4 @@ def _solve(position: Position, widths: Sequence[int]) -> Paced[Verdict]:
             return
         better = yield from shorten(position, best, width)
         if better != best:
-            yield (best := better)
+            yield (best := Winnable(tidied(position, better.line), better.shortest))

@@ -81,12 +81,11 @@ def test_single_moves_that_carry_a_run_become_one_hint():
         (layout("QC KC"), "1a", "frees the Q♣"),
         (layout("KC", "KD"), "1h", "empties column 1"),
         (layout("KC"), "1h", "wins the game"),
-        (layout("JC QC KC"), "1a 1b", "digs toward the J♣"),
+        (layout("JC QC KC"), "1a 1b", "makes way for the J♣ to go home"),
         (layout("QC KD KC"), "1a", "frees the K♦"),
         (layout("JC KC", "QD KD", cells="QC///"), "a2 1a", "frees a cell"),
-        (layout("JC KC", "JD QD", cells="KD/QC//"), "a3 b3 1a", "makes a place for the Q♣"),
-        (layout("JC KC KD", "JD QD", cells="QC///"), "1b 21", "uncovers the K♣ for the Q♦"),
-        (layout("JD QD KC", "KD"), "1h", "builds up the clubs"),
+        (layout("JC KC", "JD QD", cells="KD/QC//"), "a3 b3 1a", "frees a cell"),
+        (layout("JC KC KD", "JD QD", cells="QC///"), "1b 21", "makes way for the J♦ to go home"),
     ],
 )
 def test_a_hint_says_what_the_move_is_for(position, moves, purpose):

@@ -59,10 +59,10 @@ def test_no_action_is_blamed_across_an_undecided_position(monkeypatch):
     losing = answers(find_turn(start, singly(moves)))[-1].losing_action
     gap = replay(start, moves[:losing])
 
-    def undecided_at_the_gap(position, seen):
+    def undecided_at_the_gap(position, seen, visit):
         monkeypatch.setattr(decide, "MOST_SEEN", 0 if position == gap else 10**6)
         monkeypatch.setattr(decide, "STATES_BETWEEN_PAUSES", 1)
-        return decide.decide(position, seen)
+        return decide.decide(position, seen, visit=visit)
 
     monkeypatch.setattr("freecell.solver.losing.decide", undecided_at_the_gap)
     turn = answers(find_turn(start, singly(moves)))[-1]

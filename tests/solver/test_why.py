@@ -6,9 +6,14 @@ from freecell.engine.cards import DECK, parse_card
 from freecell.engine.deals import deal
 from freecell.engine.position import Rules
 from freecell.engine.rules import Move, legal_moves, play, replay
-from freecell.solver import why
-from freecell.solver.why import Why, why_lost
+from freecell.solver import decide
+from freecell.solver.losing import explain_loss
+from freecell.solver.losses import Why
 from tests.solver.referee import TooLargeError, answers, endgame, random_game
+
+
+def why_lost(position):
+    return (loss and loss.why for loss in explain_loss(position, []))
 
 
 def naive_why(start, most_positions):
@@ -57,5 +62,5 @@ def test_it_claims_nothing_of_a_position_that_can_be_won():
 
 @pytest.mark.parametrize("bound", ["MOST_SEEN", "MOST_WAITING"])
 def test_it_pauses_and_claims_nothing_when_memory_runs_out(monkeypatch, bound):
-    monkeypatch.setattr(why, bound, 2000)
+    monkeypatch.setattr(decide, bound, 2000)
     assert set(why_lost(deal(11982))) == {None}
