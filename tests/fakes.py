@@ -252,6 +252,9 @@ class FakePage:
     def show_sheet(self, sheet, identity):
         self.sheet, self.dialog = sheet, identity
 
+    def catch_back(self, is_covered):
+        self.catches_back = is_covered
+
     def announce(self, text):
         self.said.append(text)
 

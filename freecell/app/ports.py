@@ -86,6 +86,9 @@ class Page(Protocol):
     def show_sheet(self, sheet: Sheet | None, identity: object) -> None:
         """With the same identity as the last, it is redrawn in place and keeps the focus."""
 
+    def catch_back(self, is_covered: bool) -> None:
+        """While something covers the player's game, Back closes that and stays in the game."""
+
     def announce(self, text: str) -> None: ...
     def set_title(self, title: str) -> None: ...
     def set_link(self, fragment: str) -> None: ...

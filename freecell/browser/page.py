@@ -26,7 +26,7 @@ class DomPage:
         self._sheet = Region(find("#sheet-content"))
         # An open dialog hides the rest of the page from a screen reader, so it has its own toast.
         self._sheet_toast = Region(find("#sheet-toast"))
-        self._has_viewer = False
+        self._has_viewer = self._is_covered = False
         self._speech = find("#speech")
         self._identity: object = None  # of the dialog on show
         self._pressed_outside = False
@@ -51,7 +51,6 @@ class DomPage:
         self._viewer.show(viewer)
         had_viewer, self._has_viewer = self._has_viewer, viewer is not None
         if had_viewer != self._has_viewer:
-            self._catch_back_button()
             if viewer:
                 find("#viewer input").focus()
             else:
@@ -80,6 +79,11 @@ class DomPage:
                 if first.tagName == "INPUT":
                     first.select()  # so that typing replaces a suggestion
 
+    def catch_back(self, is_covered: bool) -> None:
+        if is_covered != self._is_covered:
+            self._is_covered = is_covered
+            self._catch_back_button()
+
     def announce(self, text: str) -> None:
         line = document.createElement("p")
         line.textContent = text
@@ -94,7 +98,7 @@ class DomPage:
         self._address.set_link(fragment)
 
     def _catch_back_button(self) -> None:
-        self._address.set_dialog(is_open=bool(self._identity) or self._has_viewer)
+        self._address.set_dialog(is_open=bool(self._identity) or self._is_covered)
 
     def _closed(self, _: Event) -> None:
         # The event comes late, and by then another sheet may have opened.

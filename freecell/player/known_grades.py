@@ -7,6 +7,7 @@ from itertools import count, repeat
 from freecell.engine.deals import LAST_FRESH_DEAL, UNWINNABLE
 from freecell.player.result import base36
 from freecell.player.storage import Storage
+from freecell.signals import Signal
 from freecell.solver.graded_deals import graded_deal, known_grade, known_grades
 from freecell.solver.grades import GRADES, Grade
 
@@ -16,6 +17,7 @@ _BY_DIGIT = dict(zip(map(str, count()), GRADES, strict=False))
 
 class KnownGrades:
     def __init__(self, storage: Storage) -> None:
+        self.changed: Signal[None] = Signal()
         self._storage = storage
 
     def get(self, deal: int) -> Grade | None:
@@ -30,6 +32,7 @@ class KnownGrades:
     def keep(self, grades: Mapping[int, Grade]) -> None:
         new = (f" {base36(deal)}:{GRADES.index(grade)}" for deal, grade in grades.items())
         self._storage.cache(_KEY, self._text() + "".join(new))
+        self.changed.emit(None)
 
     def unplayed(
         self, grade: Grade, played: Container[int], random_below: Callable[[int], int]

@@ -52,6 +52,7 @@ ICONS = (
     "shuffle",
     "sliders-horizontal",
     "square-plus",
+    "star",
     "swords",
     "trash-2",
     "trophy",

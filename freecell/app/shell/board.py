@@ -135,7 +135,8 @@ class BoardPresenter:
 
     def _view_on_show(self) -> TableView:
         if exercise := self.exercise:
-            return exercise_view(exercise.game, exercise.can_undo, exercise.takes_moves)
+            view = exercise_view(exercise.game, exercise.can_undo, exercise.takes_moves)
+            return view._replace(won=exercise.is_won)
         return replay_view(self.replay.game, self.live_view()) if self.replay else self.live_view()
 
     def _change(self, change: Change, cards: Sequence[Card]) -> None:

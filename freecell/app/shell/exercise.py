@@ -43,6 +43,10 @@ class Exercise(ABC):
         return None
 
     @property
+    def is_won(self) -> bool:
+        return False
+
+    @property
     def can_undo(self) -> bool:
         return self.game.action_count > self._first
 

@@ -10,6 +10,7 @@ from freecell.app.shell.messages import Messages, reading_seconds
 from freecell.timer import Cancel, Scheduler, Timer
 from freecell.ui.nodes import Node, Press
 from freecell.ui.widgets import notice_box
+from freecell.ui.words import sentences
 
 
 class Rank(IntEnum):
@@ -29,6 +30,7 @@ class Notice(NamedTuple):
     rank: Rank = Rank.ANSWER
     on_dismiss: Press | None = None
     leaves: str = ""  # names the closing button, where it ends more than the notice
+    unseen: str = ""  # spoken after the text, for someone who cannot see what is lit
 
 
 class Notices(Derived[Notice]):
@@ -83,7 +85,7 @@ class Notices(Derived[Notice]):
         for notice in shown:
             if notice is not self._passing and notice.text not in self._spoken:
                 self._spoken.add(notice.text)
-                self._messages.announce(notice.text)
+                self._messages.announce(sentences(notice.text, notice.unseen))
 
     def _is_never_hidden(self, shown: Notice) -> bool:
         return shown.rank is Rank.WARNING

@@ -35,6 +35,7 @@ class Shell:
         self.board = BoardPresenter(view, session, profile.preferences, device)
         self.thinking = Thinking(self.board, self.messages)
         self.address = AddressBar(page, session, self.board, self.dialogs)
+        self._page = page
         self._session = session
         self._narrator = Narrator(session, page, self.messages, self.notices, self.cues)
         session.events.listen(self._follow)
@@ -80,5 +81,6 @@ class Shell:
             self.notices.refresh()  # whatever was done there may have changed their causes
 
     def _refresh(self) -> None:
+        self._page.catch_back(self.board.cover is not None)
         for part in (self.messages, self.notices, self.panel, self.address):
             part.refresh()
