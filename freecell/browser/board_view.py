@@ -6,9 +6,10 @@ from itertools import count
 import js
 
 from freecell.app.ports import Device
+from freecell.browser.arrow_layer import ArrowLayer
 from freecell.browser.celebration import Celebration, wants_stillness
 from freecell.browser.dom import (
-    Element,
+    box_of,
     find,
     find_all,
     js_object,
@@ -45,6 +46,7 @@ class DomBoardView:
         self._stats = {each.dataset.stat: each for each in find_all("#stats [data-stat]")}
         self._commands = {each.dataset.command: each for each in find_all("[data-command]")}
         self._celebration = Celebration(device)
+        self._arrows = ArrowLayer(self._spots)
         self._settling = Timer(device)
         # What the page already shows, since writing it again would cost a restyle.
         self._piles: dict[Spot, Column] = {}
@@ -83,6 +85,7 @@ class DomBoardView:
         self._show_stats(view.stats)
         self.set_flags(view.table)
         self._show_usable(view.usable)
+        self._arrows.follow_cards()
         self._celebration.show(won=view.won)
 
     def mark(self, marks: Marks) -> None:
@@ -91,6 +94,7 @@ class DomBoardView:
         for mark in sorted(marks - self._marks):
             self._spots[mark.spot].setAttribute(mark.attribute, mark.value)
         self._marks = marks
+        self._arrows.show(marks)
 
     def nudge(self, cards: Sequence[Card]) -> None:
         if not wants_stillness():
@@ -122,10 +126,10 @@ class DomBoardView:
             self._faces[card].style.translate = f"{across}px {down}px"
 
     def slot_boxes(self) -> dict[Spot, Box]:
-        return {slot: _box(self.slots[slot]) for slot in self._piles}
+        return {slot: box_of(self.slots[slot]) for slot in self._piles}
 
     def card_corner(self, card: Card) -> tuple[float, float]:
-        return _box(self._cards[card])[:2]
+        return box_of(self._cards[card])[:2]
 
     def _draw_pile(self, slot: Spot, pile: Column, waits: Mapping[Card, float]) -> None:
         base = self.slots[slot]
@@ -165,8 +169,3 @@ class DomBoardView:
             if name in ("home", "opponent"):
                 find("#race").style.setProperty(f"--{name}", text)
         self._texts.update(texts)
-
-
-def _box(element: Element) -> Box:
-    box = element.getBoundingClientRect()
-    return Box(box.left, box.top, box.width, box.height)

@@ -6,6 +6,8 @@ from typing import Any, TypeAlias
 from js import Object, document
 from pyodide.ffi import create_proxy, to_js
 
+from freecell.ui.geometry import Box
+
 Element: TypeAlias = Any
 Event: TypeAlias = Any
 
@@ -37,6 +39,11 @@ def set_attribute(element: Element, name: str, value: str | None) -> None:
         element.removeAttribute(name)
     else:
         element.setAttribute(name, value)
+
+
+def box_of(element: Element) -> Box:
+    box = element.getBoundingClientRect()
+    return Box(box.left, box.top, box.width, box.height)
 
 
 def spot_of(element: Element) -> str:

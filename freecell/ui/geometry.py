@@ -16,6 +16,12 @@ class Box(NamedTuple):
     def moved(self, across: float, down: float) -> "Box":
         return self._replace(left=self.left + across, top=self.top + down)
 
+    def grown(self, by: float) -> "Box":
+        return Box(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
+
+    def holds(self, x: float, y: float) -> bool:
+        return 0 <= x - self.left <= self.width and 0 <= y - self.top <= self.height
+
     def overlap(self, other: "Box") -> float:
         across = min(self.left + self.width, other.left + other.width) - max(self.left, other.left)
         down = min(self.top + self.height, other.top + other.height) - max(self.top, other.top)

@@ -38,15 +38,27 @@ def hover_marks(position: Position, card: Card, to: Place) -> Marks:
     return frozenset([Mark(_landing(position, card, to), "data-over")])
 
 
-def hint_marks(position: Position, move: Move) -> Marks:
+def hint_marks(position: Position, move: Move, *, finger: bool = False) -> Marks:
+    """Show a move with an arrow and, if asked, with a finger that acts it out."""
     card, *carried = position.pile(move.source)[-move.cards :]
-    return frozenset(
-        [
-            Mark(CARD_CODES[card], "data-hint", "from"),
-            Mark(_landing(position, card, move.to), "data-hint", "to"),
-            *(Mark(CARD_CODES[each], "data-lit", "later") for each in carried),
-        ]
+    return _ends(position, move, "data-hint").union(
+        _each(carried, "data-lit", "later"), _each([card] if finger else [], "data-finger")
     )
+
+
+def fault_marks(position: Position, move: Move) -> Marks:
+    """Show a bad move of the player's, from the position in which it was made."""
+    return _ends(position, move, "data-fault")
+
+
+def gain_marks(cards: Iterable[Card]) -> Marks:
+    """Star the cards that a hint is for."""
+    return _each(cards, "data-gain")
+
+
+def locked_marks(cards: Iterable[Card]) -> Marks:
+    """Padlock the cards that can never be freed."""
+    return _each(cards, "data-locked")
 
 
 def lit_marks(cards: Sequence[Card]) -> Marks:
@@ -65,3 +77,13 @@ def needed_cards(position: Position, foundation: Spot) -> list[Card]:
 
 def _landing(position: Position, card: Card, to: Place) -> Spot:
     return top_of(position, slot_for(card, to))
+
+
+def _ends(position: Position, move: Move, attribute: str) -> Marks:
+    card = position.pile(move.source)[-move.cards]
+    landing = _landing(position, card, move.to)
+    return frozenset([Mark(CARD_CODES[card], attribute, "from"), Mark(landing, attribute, "to")])
+
+
+def _each(cards: Iterable[Card], attribute: str, value: str = "") -> Marks:
+    return frozenset(Mark(CARD_CODES[card], attribute, value) for card in cards)
