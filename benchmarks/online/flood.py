@@ -25,7 +25,7 @@ from freecell.online.relay_list import parse_relays
 
 def listen(ports):
     pool = Pool(parse_relays(ports.relays), BrowserDevice(), ports.network, ports.crypto)
-    pool.listen(Filter({LOBBY}, ["flood"]), print)
+    pool.listen(Filter([{LOBBY}], ["flood"]), print)
     pool.connect()
 
 load_online_ports(listen)

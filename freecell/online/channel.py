@@ -6,8 +6,10 @@ from contextlib import suppress
 from freecell.documents import Document, read_json, write_json
 from freecell.engine.errors import BadInputError
 from freecell.online.events import LONGEST_CONTENT, Event, Filter, Tags
+from freecell.online.frames import Answer, Answered
 from freecell.online.identity import Key
 from freecell.online.pool import Pool, Watcher
+from freecell.online.relay import Relay
 from freecell.timer import Cancel
 
 
@@ -53,6 +55,15 @@ class Channel:
 
     def when_a_relay_comes_up(self, work: Callable[[], None]) -> None:
         self._cancels.append(self._pool.watch(Watcher(on_relay_up=work)))
+
+    def when_one_is_taken(self, work: Callable[[str], None]) -> None:
+        """Pass on the id of each event that a relay accepts."""
+
+        def hear(_relay: Relay, answered: Answered) -> None:
+            if answered.answer is Answer.ACCEPTED:
+                work(answered.event_id)
+
+        self._cancels.append(self._pool.watch(Watcher(on_answer=hear)))
 
     def close(self) -> None:
         self._is_closed = True

@@ -24,11 +24,11 @@ LONGEST_STREAK = 0xFFF
 _DAY = timedelta(days=1)
 _HOUR = 3600
 _MOVES_IN_A_STEP = 100
+_STREAK = f"{PROTOCOL}:streak"
 
 
 class Calendar(Protocol):
     def deal_for(self, day: date) -> int: ...
-    def closes_at(self, day: date) -> int: ...
 
 
 class Draft(NamedTuple):
@@ -79,6 +79,11 @@ class Contest(NamedTuple):
     read: Callable[[Event], Claim]
     calendar: Calendar
 
+    @property
+    def address(self) -> str:
+        """Where each player's entry is kept."""
+        return f"{PROTOCOL}:{self.name}"
+
     def topics(self, scores: range) -> list[str]:
         return [tag for tag_set in self.tag_sets for tag in tag_set.tags_for(scores)]
 
@@ -99,6 +104,10 @@ class Contest(NamedTuple):
             if not position.is_won:
                 raise BadInputError("Its moves do not win.")
         return entry
+
+
+def kind_at(address: str) -> int:
+    return DAILY if address.removeprefix(f"{PROTOCOL}:")[:1].isdecimal() else LEADERBOARD
 
 
 def daily_contest(day: date, calendar: Calendar) -> Contest:
@@ -140,7 +149,7 @@ def week_contest(day: date, calendar: Calendar, now: float) -> Contest:
     def read(event: Event) -> Claim:
         pairs = zip(week, event.content.split(","), strict=False)
         lines = {day: line for day, line in pairs if line}
-        if not lines or not all(_has_begun(day, calendar, now) for day in lines):
+        if not lines or max(lines) > latest_date(now):
             raise BadInputError("It holds no day, or one that is still to come.")
         moves = sum(map(move_count, lines.values()))
         entry = Entry(event.pubkey, _week_score(lines), moves, len(lines), is_claim=False)
@@ -171,12 +180,7 @@ def _week_score(lines: Mapping[date, str]) -> int:
 
 def streak_contest(calendar: Calendar, now: float) -> Contest:
     """Rank the streaks that are alive. Only the last day of each can be replayed."""
-    today = date(1970, 1, 1) + _DAY * int(now // (24 * _HOUR))
-    last_days = {
-        str(day): day
-        for day in (today + _DAY * ahead for ahead in range(-2, 2))
-        if _has_begun(day, calendar, now) and now < calendar.closes_at(day + _DAY)
-    }
+    last_days = {str(day): day for day in living_streak_ends(now)}
 
     def read(event: Event) -> Claim:
         match event.content.split(","):
@@ -193,13 +197,23 @@ def streak_contest(calendar: Calendar, now: float) -> Contest:
 
 def streak_draft(last_day: date, days: int, line: str) -> Draft:
     topics = _streak_tags(last_day).tags(LONGEST_STREAK - days)
-    return Draft(LEADERBOARD, f"{PROTOCOL}:streak", topics, f"{last_day},{days},{line}")
+    return Draft(LEADERBOARD, _STREAK, topics, f"{last_day},{days},{line}")
 
 
 def _streak_tags(last_day: date) -> ScoreTags:
     return ScoreTags(f"streak:{last_day}", 3)
 
 
-def _has_begun(day: date, calendar: Calendar, now: float) -> bool:
-    """Time zones span 26 hours, so a date lasts for 50."""
-    return now >= calendar.closes_at(day) - 50 * _HOUR
+def latest_date(now: float) -> date:
+    """Return the date in the time zone that is furthest ahead."""
+    return _date_at(now + 14 * _HOUR)
+
+
+def living_streak_ends(now: float) -> list[date]:
+    """Return the dates that have begun somewhere, and whose next has not ended everywhere."""
+    first = _date_at(now - 12 * _HOUR) - _DAY
+    return [first + _DAY * later for later in range((latest_date(now) - first).days + 1)]
+
+
+def _date_at(seconds: float) -> date:
+    return date(1970, 1, 1) + _DAY * int(seconds // (24 * _HOUR))

@@ -5,22 +5,19 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum
-from typing import NamedTuple
 
 from freecell.engine.lines import format_line
-from freecell.engine.outcomes import Outcome
 from freecell.engine.rules import Move, replay
 from freecell.engine.stuck import stuck
+from freecell.online.duel_save import DuelOutcome as DuelOutcome
 from freecell.online.duel_save import DuelSave
 from freecell.online.ports import Device
 from freecell.online.sides import (
     MOST_MOVES,
     TIME_LIMIT,
-    Reason,
     Side,
     Status,
     at_time,
-    judge,
 )
 from freecell.timer import Timer
 
@@ -35,12 +32,6 @@ class Phase(Enum):
     WAITING = "waiting"  # our side has ended, and theirs has not
     OVER = "over"
     CALLED_OFF = "called off"  # the opponent never arrived; it counts for nothing
-
-
-class DuelOutcome(NamedTuple):
-    outcome: Outcome
-    reason: Reason
-    is_final: bool  # if not, it rests on the opponent's last known moves, and may yet change
 
 
 class Duel:
@@ -70,7 +61,7 @@ class Duel:
 
     @property
     def phase(self) -> Phase:
-        if Status.ABSENT in (self.mine.status, self.theirs.status):
+        if self.save.is_called_off:
             return Phase.CALLED_OFF
         if not self.save.starts_at:
             return Phase.MEETING
@@ -80,9 +71,7 @@ class Duel:
 
     @property
     def result(self) -> DuelOutcome | None:
-        if self.phase is not Phase.OVER:
-            return None
-        return DuelOutcome(*judge(self.mine, self.theirs), is_final=self.theirs.has_ended)
+        return self.save.outcome if self.phase is Phase.OVER else None
 
     @property
     def opponent_is_silent(self) -> bool:

@@ -6,8 +6,9 @@ from freecell.documents import checked, field, hexadecimal, items, read_document
 from freecell.engine.deals import deal
 from freecell.engine.errors import BadInputError
 from freecell.engine.lines import move_count, replay_line
+from freecell.engine.outcomes import Outcome
 from freecell.online.identity import Key, checked_key
-from freecell.online.sides import Side, advanced
+from freecell.online.sides import Reason, Side, Status, advanced, judge
 
 _VERSION = 1
 _LONGEST_SAVE = 30_000
@@ -31,6 +32,12 @@ class Plan(NamedTuple):
     times: tuple[int, ...]  # of each move, in milliseconds
 
 
+class DuelOutcome(NamedTuple):
+    outcome: Outcome
+    reason: Reason
+    is_final: bool  # if not, it rests on the opponent's last known moves, and may yet change
+
+
 class DuelSave:
     def __init__(self, number: int, opponent: Pairing | Plan) -> None:
         self.number = number  # of the deal
@@ -42,6 +49,18 @@ class DuelSave:
     @property
     def is_live(self) -> bool:
         return isinstance(self.opponent, Pairing)
+
+    @property
+    def is_called_off(self) -> bool:
+        return Status.ABSENT in (self.mine.status, self.theirs.status)
+
+    @property
+    def outcome(self) -> DuelOutcome | None:
+        """The result, once there is one to show."""
+        is_over = self.mine.has_ended and (self.theirs.has_ended or self.gave_up_waiting)
+        if not is_over or self.is_called_off:
+            return None
+        return DuelOutcome(*judge(self.mine, self.theirs), is_final=self.theirs.has_ended)
 
 
 def format_duel(save: DuelSave) -> str:

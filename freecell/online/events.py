@@ -11,6 +11,8 @@ Tags: TypeAlias = tuple[tuple[str, ...], ...]
 
 PROTOCOL = "fc1"  # begins every tag, so that a later protocol can share the relays
 LONGEST_CONTENT = 4000
+MOST_TAG_VALUES = 100  # in a filter; khatru's SQL stores refuse more
+FURTHEST_AHEAD = 900  # seconds; strfry and nostream refuse an event dated later
 
 DELETION = 5
 LOBBY = 24852  # passed on, and not stored
@@ -60,18 +62,25 @@ def parse_event(value: object) -> Event:
 
 
 class Filter(NamedTuple):
-    """Asks for events of one kind that have any of the `t` tags, newest first."""
+    """Asks for events of these kinds that have any of the topics as a tag, newest first."""
 
-    kind: int
-    topics: Collection[str]
+    kinds: Collection[int]
+    topics: Collection[str]  # any or none, if empty
     authors: Collection[str] = ()  # anyone, if empty
     limit: int | None = None
     until: int | None = None
+    tag: str = "t"
+
+    def in_parts(self) -> list["Filter"]:
+        """Return filters that every relay takes, and that together ask the same."""
+        topics = list(self.topics)
+        starts = range(0, len(topics) or 1, MOST_TAG_VALUES)
+        return [self._replace(topics=topics[start : start + MOST_TAG_VALUES]) for start in starts]
 
     def on_the_wire(self) -> Document:
         fields = {
-            "kinds": [self.kind],
-            "#t": list(self.topics),
+            "kinds": list(self.kinds),
+            f"#{self.tag}": list(self.topics) or None,
             "authors": list(self.authors) or None,
             "limit": self.limit,
             "until": self.until,
@@ -80,8 +89,8 @@ class Filter(NamedTuple):
 
     def matches(self, event: Event) -> bool:
         return (
-            event.kind == self.kind
+            event.kind in self.kinds
             and (not self.authors or event.pubkey in self.authors)
             and (self.until is None or event.created_at <= self.until)
-            and any(topic in self.topics for topic in event.tagged("t"))
+            and (not self.topics or any(each in self.topics for each in event.tagged(self.tag)))
         )

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 from freecell.documents import checked, read_json
 from freecell.engine.errors import BadInputError
 from freecell.online.events import Event, parse_event
+from freecell.online.refusals import Refusal, refusal_in
 
 LONGEST_FRAME = 8000
 
@@ -43,6 +44,7 @@ class Refused(NamedTuple):
 class Answered(NamedTuple):
     event_id: str
     answer: Answer
+    refusal: Refusal | None = None
 
 
 Frame: TypeAlias = Found | CaughtUp | Counted | Refused | Answered
@@ -55,6 +57,7 @@ _REASONS = {
     "error": Answer.TRY_LATER,
     "rate-limited": Answer.SLOW_DOWN,
 }
+_NO_OBJECTION = ("duplicate", "mute", "replaced")
 
 
 def parse_frame(text: str) -> Frame | None:
@@ -72,7 +75,9 @@ def parse_frame(text: str) -> Frame | None:
             case ["OK", str(event_id), True, *_]:
                 return Answered(event_id, Answer.ACCEPTED)
             case ["OK", str(event_id), False, str(reason), *_]:
-                return Answered(event_id, _REASONS.get(reason.partition(":")[0], Answer.KEEP_OUT))
+                prefix = reason.partition(":")[0]
+                refusal = None if prefix in _NO_OBJECTION else refusal_in(reason)
+                return Answered(event_id, _REASONS.get(prefix, Answer.KEEP_OUT), refusal)
     except BadInputError:
         pass
     return None

@@ -1,5 +1,7 @@
 """An invitation to a duel: a secret that only a link carries, and the host's key."""
 
+from enum import Enum
+from math import ceil
 from typing import NamedTuple
 
 from freecell.documents import field, hexadecimal, read_document, write_json
@@ -12,6 +14,11 @@ from freecell.online.timing import new_nonce
 LASTS = 24 * 3600  # seconds
 
 _VERSION = 1
+# Release 1.0 reads no link of another length, so the last digits of the secret give its date.
+_DATE_DIGITS = 10
+_DATED_SINCE = 1_790_000_000  # Unix seconds
+_SECONDS_IN_A_STEP = 60
+_YEAR = 365 * 24 * 3600
 
 
 class Invitation(NamedTuple):
@@ -19,6 +26,11 @@ class Invitation(NamedTuple):
 
     secret: str
     host: str
+
+    def expires_at(self, now: float) -> int | None:
+        """Return None for one from release 1.0, whose random digits give no likely date."""
+        made_at = int(self.secret[-_DATE_DIGITS:], 16) * _SECONDS_IN_A_STEP
+        return made_at + LASTS if _DATED_SINCE < made_at < now + _YEAR else None
 
 
 class Hosting(NamedTuple):
@@ -32,12 +44,27 @@ class Hosting(NamedTuple):
     def invitation(self) -> Invitation:
         return Invitation(self.secret, self.key.public)
 
+    @property
+    def expires_at(self) -> int:
+        return self.made_at + LASTS
+
     def has_lapsed(self, now: float) -> bool:
-        return now - self.made_at > LASTS
+        return now >= self.expires_at
 
 
-def new_hosting(device: Device, crypto: Crypto) -> Hosting:
-    return Hosting(new_nonce(device), new_key(crypto), int(device.now()))
+class Claim(Enum):
+    """Where a stored invitation is being hosted, as one tab sees it."""
+
+    HERE = "here"
+    ELSEWHERE = "elsewhere"  # another tab has taken it over, and may since have closed it
+    SPENT = "spent"  # it has led to a duel, or been replaced
+
+
+def new_hosting(device: Device, crypto: Crypto, clock_error: float = 0) -> Hosting:
+    """The link is dated by the corrected clock, since another device reads it."""
+    steps = ceil((device.now() + clock_error) / _SECONDS_IN_A_STEP)
+    secret = new_nonce(device)[:-_DATE_DIGITS] + f"{steps:0{_DATE_DIGITS}x}"
+    return Hosting(secret, new_key(crypto), int(device.now()))
 
 
 def format_invitation(invitation: Invitation) -> str:

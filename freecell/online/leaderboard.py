@@ -5,6 +5,7 @@ from typing import NamedTuple
 from freecell.documents import checked, field, hexadecimal, items, read_document, write_json
 from freecell.engine.lines import parse_line
 from freecell.online.contests import Entry
+from freecell.online.outbox import Holding
 
 _VERSION = 1
 _LONGEST_TEXT = 250_000
@@ -24,12 +25,15 @@ class Leaderboard(NamedTuple):
     rows: tuple[Row, ...]
     more: int  # about how many share the last row's rank but have no row
     players: Figure
-    place: Figure | None  # the player's own, if they have an entry
+    place: Figure | None  # the player's own, if a relay has served an entry of theirs
     fetched_at: int  # Unix seconds
+    own: Holding | None = None  # of the player's best entry, if they publish one; never stored
 
 
 def format_leaderboard(leaderboard: Leaderboard) -> str:
-    return write_json({"version": _VERSION, **leaderboard._asdict()})
+    fields = leaderboard._asdict()
+    del fields["own"]
+    return write_json({"version": _VERSION, **fields})
 
 
 def parse_leaderboard(text: str) -> Leaderboard:

@@ -45,12 +45,16 @@ def shows_a_duel_with_another(message: Document, key: str) -> bool:
 
 
 class LiveDuel(Duel):
-    def __init__(self, pool: Pool, save: DuelSave) -> None:
+    def __init__(self, pool: Pool, save: DuelSave, *, is_left: bool = False) -> None:
+        """One that the player has left only gets its end onto a relay, and listens."""
         super().__init__(pool.device, save)
         assert isinstance(save.opponent, Pairing)
         self.pairing = pairing = save.opponent
         self.opponent_name = name_of(pairing.friend or pairing.opponent)
         self._pool = pool
+        self._is_left = is_left
+        self._ends_sent: set[str] = set()  # ids of events that hold our ended side
+        self._is_end_stored = False
         self._wants_rematch = False
         self._confirmed: int = Stage.UNHEARD  # the stage that they have heard of
         self._told = (Stage.UNHEARD, 0)  # our stage and cards home, as last sent
@@ -61,8 +65,11 @@ class LiveDuel(Duel):
         self._reply = Timer(self._device)
         self._heartbeat = Timer(self._device)
         self._channel = Channel(pool, pairing.key, pairing.secret)
-        self._channel.listen(Filter(DUEL, [duel_topic(pairing.id)], [pairing.opponent]), self._hear)
+        self._channel.listen(
+            Filter([DUEL], [duel_topic(pairing.id)], [pairing.opponent]), self._hear
+        )
         self._channel.when_a_relay_comes_up(self._make_up_for_outage)
+        self._channel.when_one_is_taken(self._note_taken)
         self.tick()
 
     @property
@@ -74,6 +81,12 @@ class LiveDuel(Duel):
     def is_delivered(self) -> bool:
         """Whether the opponent has confirmed all that matters of our side."""
         return self._confirmed >= self._my_stage()
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether both sides have ended, and the opponent has ours or can get it from a relay."""
+        is_out = self._is_end_stored or self._confirmed >= Stage.ENDED
+        return self.mine.has_ended and self.theirs.has_ended and is_out
 
     def ask_for_rematch(self) -> None:
         self._wants_rematch = True
@@ -114,6 +127,9 @@ class LiveDuel(Duel):
             )
         self.tick()
 
+    def _note_taken(self, event_id: str) -> None:
+        self._is_end_stored |= event_id in self._ends_sent
+
     def _tell_opponent(self) -> None:
         (stage, cards_home), self._told = self._told, (self._my_stage(), self.mine.cards_home)
         if stage != self._my_stage():
@@ -123,7 +139,8 @@ class LiveDuel(Duel):
             self._report()
 
     def _insist(self) -> None:
-        if not self.is_delivered and self._tries < len(_REPEATS):
+        is_enough = self.is_delivered or (self._is_left and self._is_end_stored)
+        if not is_enough and self._tries < len(_REPEATS):
             self._repeat.start(_REPEATS[self._tries], self._insist)
             self._tries += 1
             self._reply.stop()  # this says all that a reply would
@@ -146,6 +163,10 @@ class LiveDuel(Duel):
             self._tries = min(self._tries, len(_REPEATS) - 1)
 
     def _say(self, send: Callable[[Event], None]) -> None:
+        def send_end(event: Event) -> None:
+            self._ends_sent.add(event.id)
+            send(event)
+
         pairing, has_met = self.pairing, bool(self.save.starts_at)
         tags = [("d", duel_topic(pairing.id)), ("t", duel_topic(pairing.id))]
         if pairing.secret:  # where a latecomer with the invitation will look
@@ -159,7 +180,7 @@ class LiveDuel(Duel):
             "asks": not self.is_delivered,
         }
         self._heartbeat.start(_HEARTBEAT, self._report)
-        self._channel.say(DUEL, tuple(tags), message, send)
+        self._channel.say(DUEL, tuple(tags), message, send_end if self.mine.has_ended else send)
 
 
 def _stage(side: Side, wants_rematch: bool) -> Stage:

@@ -1,102 +1,211 @@
-"""The player's own entries: what there is to publish, and what has gone out.
+"""What the player wants the relays to hold, and what each relay has said of it.
 
-It needs no connection and no key, so a win made offline can wait here.
+It needs no connection and no key, so a win made offline can wait here. Whatever a relay has not
+confirmed is owed to that relay, whatever the others have said.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from typing import NamedTuple
+from enum import StrEnum
+from typing import NamedTuple, Protocol, TypeAlias
 
-from freecell.documents import checked, field, hexadecimal, items, read_document, write_json
-from freecell.engine.errors import BadInputError
-from freecell.engine.lines import format_line, move_count, parse_line
+from freecell.engine.lines import format_line
 from freecell.engine.rules import Move
-from freecell.language import _
-from freecell.online.contests import (
-    LONGEST_STREAK,
-    MOST_MOVES,
-    Draft,
-    daily_draft,
-    streak_draft,
-    week_draft,
-    week_of,
-)
+from freecell.online.contests import Draft
 from freecell.online.events import digest
+from freecell.online.refusals import Refusal, likeliest
+from freecell.online.wins import Wins
 
-_VERSION = 1
-_LONGEST_OUTBOX = 1_000_000
-_WEEKS_KEPT = 8
 _RECEIPTS_KEPT = 1000
 
 
-class Receipt(NamedTuple):
-    """The last event that was sent to an address."""
+class Progress(StrEnum):
+    WAITING = "waiting"
+    HELD = "held"
 
-    kind: int
-    event_id: str
-    fingerprint: str  # of its content
-    is_accepted: bool  # by at least one relay
+
+Holding: TypeAlias = Progress | Refusal  # how an entry or a deletion stands with a relay
+Holdings: TypeAlias = dict[str, Holding]  # by relay
+
+
+class Receipt(NamedTuple):
+    """Any relay that it names may hold some entry at its address, if only an earlier one."""
+
+    fingerprint: str  # of the content that the holdings speak of
+    holdings: Holdings
+
+
+class Owed(NamedTuple):
+    """What one relay has yet to take."""
+
+    url: str
+    entries: int
+    deletions: int  # entries that it has yet to delete
+    refusal: Refusal | None  # if it has refused any of them
+    is_listed: bool  # if not, the player has removed it, and only deletions go there
+
+
+class OutboxStore(Protocol):
+    def outbox(self) -> "Outbox": ...
+    def edit_outbox(self, change: Callable[["Outbox"], object]) -> None:
+        """Make a change on top of what any tab has stored. It may be made again later."""
 
 
 class Outbox:
     def __init__(self) -> None:
         self.is_publishing = True
-        self.wins: dict[date, str] = {}
-        self.streak = 0
-        self.streak_ends: date | None = None  # if not with the latest win
-        self.receipts: dict[str, Receipt] = {}
-        self.to_delete: dict[str, Receipt] = {}
-        self.last_signed = 0  # Unix seconds; a replacement must be later
+        self.wins = Wins()
+        self.relays: list[str] = []  # empty until the list has first been loaded
+        self.receipts: dict[str, Receipt] = {}  # by address
+        self.to_delete: dict[str, Holdings] = {}
+        # In Unix seconds. A deletion keeps its date, so that it spares whatever is published later.
+        self.deleted_at: int | None = 0  # None until it is first signed
+        self.last_signed = 0  # the latest date of an entry that is known to be out
 
     @property
     def has_work(self) -> bool:
-        """Whether it is worth connecting."""
-        return bool(self.to_delete or self.unpublished())
+        """Whether it is worth connecting unasked: a relay that firmly refuses an entry that
+        another holds can wait until the next win, or the next look at the rankings."""
 
-    def add_win(self, day: date, win: Iterable[Move], streak: int) -> None:
-        """Keep an unassisted win of an open date, unless a better one is here already."""
-        line = format_line(win)
-        if move_count(line) > MOST_MOVES:
-            return
-        self.wins[day] = min(self.wins.get(day, line), line, key=len)
-        self.streak = min(max(streak, 1), LONGEST_STREAK)
-        # Whole weeks, or what is left of one would replace its entry.
-        weeks = sorted({week_of(each)[0] for each in self.wins})[-_WEEKS_KEPT:]
-        self.wins = {each: line for each, line in self.wins.items() if each >= weeks[0]}
+        def is_pressing(holdings: Holdings) -> bool:
+            return Progress.HELD not in holdings.values() or any(
+                each is Progress.WAITING or (isinstance(each, Refusal) and each.may_pass)
+                for each in holdings.values()
+            )
 
-    def drop_wins(self, days: Iterable[date]) -> None:
-        for day in days:
-            self.wins.pop(day, None)
+        return bool(self.to_delete) or any(map(is_pressing, map(self._holdings, self.drafts())))
 
-    def delete_everything(self) -> None:
-        """Stop publishing, and ask the relays to forget all that was sent."""
-        self.is_publishing = False
-        self.to_delete |= self.receipts
-        self.wins, self.receipts, self.streak = {}, {}, 0
+    def owed(self) -> list[Owed]:
+        """Return what waits, for each relay that lacks something."""
+        entries, deletions = list(map(self._holdings, self.drafts())), self.to_delete.values()
+        owed = []
+        for url in dict.fromkeys([*self.relays, *(url for each in deletions for url in each)]):
+            lacks = [each[url] for each in entries if each.get(url, Progress.HELD) != Progress.HELD]
+            keeps = [each[url] for each in deletions if url in each]
+            causes = [each for each in lacks + keeps if isinstance(each, Refusal)]
+            if lacks or keeps:
+                refusal = likeliest(causes) if causes else None
+                owed.append(Owed(url, len(lacks), len(keeps), refusal, url in self.relays))
+        return owed
+
+    def holding(self, address: str) -> Holding | None:
+        """Return how an entry stands: held if any listed relay has it, refused if none has and
+        one has said no, and otherwise waiting. None if there is no such entry to publish."""
+        if not (draft := self.draft_at(address)):
+            return None
+        holdings = self._holdings(draft).values()
+        if Progress.HELD in holdings:
+            return Progress.HELD
+        causes = [each for each in holdings if isinstance(each, Refusal)]
+        return likeliest(causes) if causes else Progress.WAITING
 
     def drafts(self) -> list[Draft]:
-        """Return every entry that the wins make, the latest date's first."""
-        drafts: dict[str, Draft] = {}
-        for day in sorted(self.wins, reverse=True):
-            made = [daily_draft(day, self.wins[day]), week_draft(day, self.wins)]
-            if day == (self.streak_ends or day):
-                made.append(streak_draft(day, self.streak, self.wins[day]))
-            for draft in made:
-                drafts.setdefault(draft.address, draft)
-        return list(drafts.values())
+        return self.wins.drafts() if self.is_publishing else []
 
-    def unpublished(self) -> list[Draft]:
-        def is_out(draft: Draft) -> bool:
-            sent = self.receipts.get(draft.address)
-            return bool(sent and sent.is_accepted and sent.fingerprint == _fingerprint(draft))
+    def draft_at(self, address: str) -> Draft | None:
+        return next((draft for draft in self.drafts() if draft.address == address), None)
 
-        return [draft for draft in self.drafts() if not is_out(draft)] if self.is_publishing else []
+    def entries_owed_to(self, url: str) -> list[Draft]:
+        drafts = self.drafts() if url in self.relays else []
+        return [draft for draft in drafts if self._holdings(draft)[url] is not Progress.HELD]
 
-    def note_sent(self, draft: Draft, event_id: str, *, is_accepted: bool) -> None:
-        receipt = Receipt(draft.kind, event_id, _fingerprint(draft), is_accepted)
+    def deletions_owed_to(self, url: str) -> Holdings:
+        """Return them by address. One is held from the relay's answer until it is seen to work."""
+        return {address: each[url] for address, each in self.to_delete.items() if url in each}
+
+    def set_publishing(self, is_publishing: bool) -> None:
+        self.is_publishing = is_publishing
+
+    def use_relays(self, urls: Sequence[str]) -> None:
+        if not self.relays:
+            # Release 1.0 and backups do not say where entries went. This list is the best guess.
+            for each in (*self.to_delete.values(), *(r.holdings for r in self.receipts.values())):
+                each.update(dict.fromkeys(urls, Progress.WAITING))
+        self.relays = list(urls)
+
+    def forget_relays(self) -> None:
+        self.relays = []
+        for each in (*self.to_delete.values(), *(r.holdings for r in self.receipts.values())):
+            each.clear()
+
+    def delete_everything(self) -> None:
+        """Stop publishing, and owe a deletion to each relay that is listed or was written to."""
+        for address, receipt in self.receipts.items():
+            self.to_delete[address] = self.to_delete.get(address, {}) | receipt.holdings
+        for address, holdings in self.to_delete.items():
+            self.to_delete[address] = dict.fromkeys([*holdings, *self.relays], Progress.WAITING)
+        if self.to_delete:
+            self.deleted_at = None
+        self.is_publishing, self.wins, self.receipts = False, Wins(), {}
+
+    def give_up_deleting(self, url: str) -> None:
+        """For a relay that has gone for good."""
+        self.note_deletion(url, self.deletions_owed_to(url), None)
+
+    def note_sent(self, url: str, draft: Draft, signed_at: int) -> None:
+        """A refusal stands until the relay answers otherwise."""
+        self.note_entry(url, draft, self._holdings(draft).get(url, Progress.WAITING))
+        self.last_signed = max(self.last_signed, signed_at)
+
+    def note_entry(self, url: str, draft: Draft, holding: Holding) -> None:
+        receipt = self.receipts.get(draft.address, Receipt("", {}))
+        if receipt.fingerprint != (fingerprint := _fingerprint(draft)):
+            if draft != self.draft_at(draft.address):
+                return  # an answer about an entry that has since been bettered, or deleted
+            receipt = Receipt(fingerprint, dict.fromkeys(receipt.holdings, Progress.WAITING))
+        receipt.holdings[url] = holding
         self.receipts[draft.address] = receipt
         for address in sorted(self.receipts, key=_date_in)[:-_RECEIPTS_KEPT]:
             del self.receipts[address]
+
+    def note_deletion(self, url: str, addresses: Iterable[str], holding: Holding | None) -> None:
+        """None says that the relay has done all that it will."""
+        for address in addresses:
+            if url in (holdings := self.to_delete.get(address, {})):
+                if holding:
+                    holdings[url] = holding
+                else:
+                    del holdings[url]
+                    if not holdings:
+                        del self.to_delete[address]
+
+    def note_deleted_elsewhere(self, at: int) -> None:
+        """Follow another device's deletion, unless this one has published since."""
+        if self.deleted_at is None or at <= self.deleted_at:
+            return
+        if self.receipts and self.last_signed <= at:
+            self.delete_everything()
+        for receipt in self.receipts.values():
+            receipt.holdings.update(dict.fromkeys(receipt.holdings, Progress.WAITING))
+        self.deleted_at, self.last_signed = at, max(self.last_signed, at)
+
+    def _holdings(self, draft: Draft) -> Holdings:
+        receipt = self.receipts.get(draft.address)
+        known = receipt.holdings if receipt and receipt.fingerprint == _fingerprint(draft) else {}
+        return {url: known.get(url, Progress.WAITING) for url in self.relays}
+
+    # For callers that have yet to use `OutboxStore` and `collect_wins`.
+
+    def outbox(self) -> "Outbox":
+        return self
+
+    def edit_outbox(self, change: Callable[["Outbox"], object]) -> None:
+        change(self)
+
+    def add_win(self, day: date, win: Iterable[Move], streak: int) -> None:
+        self.wins.add(day, format_line(win))
+        self.wins.streak, self.wins.streak_ends = max(streak, 1), max(self.wins.lines)
+
+    def drop_wins(self, days: Iterable[date]) -> None:
+        self.wins.drop(days)
+
+    @property
+    def streak_ends(self) -> date | None:
+        return self.wins.streak_ends
+
+    @streak_ends.setter
+    def streak_ends(self, day: date | None) -> None:
+        self.wins.streak_ends = day
 
 
 def _date_in(address: str) -> str:
@@ -106,44 +215,3 @@ def _date_in(address: str) -> str:
 
 def _fingerprint(draft: Draft) -> str:
     return digest(draft.content)[:16]
-
-
-def format_outbox(outbox: Outbox) -> str:
-    wins = {str(day): line for day, line in outbox.wins.items()}
-    dates = {"wins": wins, "streak_ends": str(outbox.streak_ends or "")}
-    return write_json({"version": _VERSION, **vars(outbox), **dates})
-
-
-def parse_outbox(text: str) -> Outbox:
-    fields, outbox = read_document(text, version=_VERSION, longest=_LONGEST_OUTBOX), Outbox()
-    outbox.is_publishing = field(fields, "is_publishing", bool)
-    for day, line in field(fields, "wins", dict).items():
-        outbox.add_win(_date(day), parse_line(checked(line, str)), field(fields, "streak", int))
-    if ends := fields.get("streak_ends"):
-        outbox.streak_ends = _date(checked(ends, str))
-    outbox.receipts = _receipts(fields.get("receipts"))
-    outbox.to_delete = _receipts(fields.get("to_delete"))
-    outbox.last_signed = field(fields, "last_signed", int)
-    return outbox
-
-
-def _date(text: str) -> date:
-    try:
-        return week_of(day := date.fromisoformat(text))[day.weekday()]
-    except (ValueError, OverflowError):
-        raise BadInputError(_("A date in it is wrong.")) from None
-
-
-def _receipts(value: object) -> dict[str, Receipt]:
-    receipts = {}
-    for address, receipt in checked(value, dict).items():
-        kind, event_id, fingerprint, is_accepted = items(receipt, 4)
-        if not address.isascii():
-            raise BadInputError(_("An address in it is wrong."))
-        receipts[address] = Receipt(
-            checked(kind, int),
-            hexadecimal(event_id, 64),
-            hexadecimal(fingerprint, 16),
-            checked(is_accepted, bool),
-        )
-    return receipts

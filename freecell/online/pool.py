@@ -7,6 +7,7 @@ from freecell.online.events import Event, Filter, Tags, unsigned
 from freecell.online.frames import Answered
 from freecell.online.identity import Key
 from freecell.online.ports import Crypto, Device, Network
+from freecell.online.refusals import Refusal, likeliest
 from freecell.online.relay import ROUTINE_GAP, Relay, RelayState
 from freecell.online.timing import LONG_AGO, Chores
 from freecell.timer import Cancel, Timer
@@ -18,6 +19,7 @@ class Watcher(NamedTuple):
     on_relay_up: Callable[[], None] = lambda: None
     on_relay_down: Callable[[], None] = lambda: None
     on_answer: Callable[[Relay, Answered], None] = lambda relay, answered: None
+    on_new_list: Callable[[], None] = lambda: None
 
 
 class Pool:
@@ -35,14 +37,40 @@ class Pool:
         self.crypto = crypto
         self.on_change = on_change
         self.chores = Chores(device)
-        self.relays = [
-            Relay(url, device, network, self.chores, self._changed, self._answered) for url in urls
-        ]
         self._network = network
+        self._known: dict[str, Relay] = {}  # listed now or before
+        self._borrowed: list[Relay] = []
+        self._is_wanted = False
+        self._up: set[Relay] = set()
+        self.relays = [self._relay_at(url) for url in urls]
         self._watchers: dict[object, Watcher] = {}
         self._in_turn: Event | None = None
         self._last_turn = LONG_AGO
         self._next_turn = Timer(device)
+
+    @property
+    def urls(self) -> list[str]:
+        return [relay.url for relay in self.relays]
+
+    def use(self, urls: Sequence[str]) -> None:
+        """Change the list at once. Whoever is listening goes on, on the new relays."""
+        if list(urls) != self.urls:
+            self.relays = [self._relay_at(url) for url in urls]
+            self._follow_demand()
+            for watcher in [*self._watchers.values()]:
+                watcher.on_new_list()
+            self.on_change()
+
+    def borrow(self, url: str) -> tuple[Relay, Cancel]:
+        """Return any relay, listed or not, and how to give it back. Nothing else is sent to it."""
+        self._borrowed.append(relay := self._relay_at(url))
+        self._follow_demand()
+
+        def give_back() -> None:
+            self._borrowed.remove(relay)
+            self._follow_demand()
+
+        return relay, give_back
 
     def states(self) -> dict[str, RelayState]:
         return {relay.url: relay.state for relay in self.relays}
@@ -53,26 +81,29 @@ class Pool:
         return all(relay.state is RelayState.DOWN for relay in self.relays)
 
     @property
+    def refusal(self) -> Refusal | None:
+        """The likely cause, if some relays can be reached but every one refuses our events."""
+        causes = [relay.refusal for relay in self.relays if relay.state is not RelayState.DOWN]
+        return likeliest(filter(None, causes)) if causes and all(causes) else None
+
+    @property
     def is_refused(self) -> bool:
-        """Whether some relays can be reached, but none of them takes our events."""
-        states = set(self.states().values()) - {RelayState.DOWN}
-        return bool(states) and states <= {RelayState.BUSY, RelayState.READ_ONLY}
+        return self.refusal is not None
 
     def connect(self) -> None:
-        for relay in self.relays:
-            if relay.state is RelayState.OFF:
-                relay.connect()
+        self._is_wanted = True
+        self._follow_demand()
 
     def reconnect(self) -> None:
         """Replace every socket: after sleep or a change of network, open ones may be dead."""
-        for relay in self.relays:
+        self._up.clear()
+        for relay in self._known.values():
             if relay.state is not RelayState.OFF:
                 relay.connect()
 
     def disconnect(self) -> None:
-        self._in_turn = None
-        for relay in self.relays:
-            relay.disconnect()
+        self._in_turn, self._is_wanted = None, False
+        self._follow_demand()
 
     def now(self) -> int:
         """Return Unix seconds, corrected: relays refuse events from a clock that is far out."""
@@ -115,12 +146,21 @@ class Pool:
                     del seen[next(iter(seen))]
                 on_event(event)
 
-        cancels = [relay.listen(filter, hear, stored=stored) for relay in self.relays]
+        def follow_list() -> None:
+            for relay in cancels.keys() - self.relays:
+                cancels.pop(relay)()
+            for relay in self.relays:
+                if relay not in cancels:
+                    cancels[relay] = relay.listen(filter, hear, stored=stored)
 
         def cancel() -> None:
-            for each in cancels:
+            unwatch()
+            for each in cancels.values():
                 each()
 
+        cancels: dict[Relay, Cancel] = {}
+        unwatch = self.watch(Watcher(on_new_list=follow_list))
+        follow_list()
         return cancel
 
     def watch(self, watcher: Watcher) -> Cancel:
@@ -131,6 +171,22 @@ class Pool:
             self._watchers.pop(ticket, None)
 
         return cancel
+
+    def _relay_at(self, url: str) -> Relay:
+        if url not in self._known:
+            self._known[url] = Relay(
+                url, self.device, self._network, self.chores, self._changed, self._answered
+            )
+        return self._known[url]
+
+    def _follow_demand(self) -> None:
+        wanted = [*self.relays, *self._borrowed] if self._is_wanted else []
+        for relay in self._known.values():
+            if relay not in wanted:
+                relay.disconnect()
+                self._up.discard(relay)
+            elif relay.state is RelayState.OFF:
+                relay.connect()
 
     def _take_turn(self) -> None:
         up = [relay for relay in self.relays if relay.state is RelayState.UP]
@@ -145,7 +201,11 @@ class Pool:
             self._next_turn.start(wait if wait > 0 else ROUTINE_GAP, self._take_turn)
 
     def _changed(self, relay: Relay) -> None:
+        was_up = relay in self._up  # if so, only its last answer is new
+        self._up.discard(relay)
         if relay.state is RelayState.UP:
+            self._up.add(relay)
+        if relay.state is RelayState.UP and not was_up:
             self._take_turn()
             for watcher in [*self._watchers.values()]:
                 watcher.on_relay_up()

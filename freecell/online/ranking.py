@@ -4,14 +4,17 @@ from collections.abc import Callable, Collection
 from enum import Enum
 
 from freecell.online.contests import Contest
-from freecell.online.events import Event, Filter
+from freecell.online.deletions import DeletionsQuery
+from freecell.online.events import Filter
+from freecell.online.frames import Answer, Answered
 from freecell.online.leaderboard import Figure, Leaderboard, Row
+from freecell.online.own_entries import OwnEntries, Survey, survey
 from freecell.online.pool import Pool, Watcher
-from freecell.online.relay import RelayState
+from freecell.online.relay import Relay, RelayState
 from freecell.online.standings import TOP, Standings
 from freecell.online.timing import Chore
 from freecell.online.top_scores import TopScoresQuery
-from freecell.timer import Timer
+from freecell.timer import Cancel, Timer
 
 MOST_FRIENDS = 100  # as many keys as every relay takes in one filter
 
@@ -25,37 +28,41 @@ class RankingState(Enum):
 
 
 class Ranking:
-    """`own` is the player's entry, which need not have reached a relay. With `friends`, only they
-    and the player are ranked. `on_change` is called when `state` or `table()` may have changed."""
+    """Only what relays serve is ranked, the player's own entry too. With `friends`, only they and
+    the player are. `on_change` is called when `state` or `leaderboard()` may have changed."""
 
     def __init__(
         self,
         pool: Pool,
         contest: Contest,
         player: str = "",
-        own: Event | None = None,
+        own: OwnEntries | None = None,
         friends: Collection[str] | None = None,
     ) -> None:
         self.on_change: Callable[[], None] = lambda: None
-        self._pool, self._contest, self._player = pool, contest, player
+        self._pool, self._contest, self._player, self._own = pool, contest, player, own
         self._standings = Standings(contest, pool.crypto)
         # Never empty for friends, since to a relay no authors means all.
         self._authors = [] if friends is None else [player or "0" * 64, *friends][:MOST_FRIENDS]
         self._counts: dict[range, int] = {}  # the most that any one relay holds, for some scores
+        self._counted: set[tuple[Relay, range]] = set()
+        self._scores: dict[Relay, TopScoresQuery] = {}
+        self._deletions: dict[Relay, DeletionsQuery] = {}
+        self._looking: dict[Relay, Cancel] = {}  # for the player's own entry
         self._redraw = Timer(pool.device)
-        self._cancels = [pool.watch(Watcher(on_relay_down=self._changed)), self._redraw.stop]
-        self._queries = [
-            TopScoresQuery(relay, pool.chores, self._standings, self._authors, self._heard_from)
-            for relay in pool.relays
-        ]
-        self._is_closed = False
-        pool.chores.add(self._start(own))
+        watcher = Watcher(
+            on_relay_down=self._changed, on_answer=self._answered, on_new_list=self._follow_list
+        )
+        self._cancels = [pool.watch(watcher), self._redraw.stop]
+        self._follow_list()
 
     @property
     def state(self) -> RankingState:
-        if any(not c.has_ended and c.relay.state is not RelayState.DOWN for c in self._queries):
-            return RankingState.LOADING
-        is_done = any(query.has_ended and not query.has_failed for query in self._queries)
+        for relay, query in self._scores.items():
+            is_asking = relay in self._looking or self._deletions[relay].is_asking
+            if (is_asking or not query.has_ended) and relay.state is not RelayState.DOWN:
+                return RankingState.LOADING
+        is_done = any(query.has_ended and not query.has_failed for query in self._scores.values())
         return RankingState.DONE if is_done else RankingState.FAILED
 
     def leaderboard(self) -> Leaderboard:
@@ -72,23 +79,62 @@ class Ranking:
             self._counts.get(self._contest.scores, 0),
         )
         everyone = Figure(players, is_estimate=standings.cutoff is not None)
-        return Leaderboard(
-            tuple(rows), more, everyone, place_of_player, int(self._pool.device.now())
-        )
+        own = self._own.store.outbox().holding(self._contest.address) if self._own else None
+        now = int(self._pool.device.now())
+        return Leaderboard(tuple(rows), more, everyone, place_of_player, now, own)
 
     def close(self) -> None:
-        self._is_closed = True
-        for query in self._queries:
-            query.stop()
+        for relay in [*self._scores]:
+            self._leave(relay)
         for cancel in self._cancels:
             cancel()
 
-    def _start(self, own: Event | None) -> Chore:
-        if own:
-            yield from self._standings.check(own)
-        if not self._is_closed:
-            for query in self._queries:
-                query.start()
+    def _follow_list(self) -> None:
+        pool, standings = self._pool, self._standings
+        for relay in self._scores.keys() - pool.relays:
+            self._leave(relay)
+        for relay in pool.relays:
+            if relay not in self._scores:
+                self._deletions[relay] = DeletionsQuery(pool, relay, standings, self._progress)
+                self._scores[relay] = TopScoresQuery(
+                    relay, pool.chores, standings, self._authors, self._progress
+                )
+                self._look_for_player(relay, is_first_look=True)
+                self._scores[relay].start()
+        self._changed()
+
+    def _leave(self, relay: Relay) -> None:
+        self._scores.pop(relay).stop()
+        self._deletions.pop(relay).stop()
+        self._looking.pop(relay, lambda: None)()
+
+    def _look_for_player(self, relay: Relay, *, is_first_look: bool) -> None:
+        """Their entry may be far below the table."""
+
+        def read(found: Survey | None) -> Chore:
+            # Only once: a relay that takes entries and drops them would be written to for ever.
+            if found and self._own and is_first_look:
+                self._own.enter(found)
+            for event in found.newest.values() if found else ():
+                yield from self._standings.check(event)
+            if self._looking.get(relay) is cancel:
+                del self._looking[relay]
+                self._progress()
+
+        if self._player:
+            self._looking.pop(relay, lambda: None)()
+            self._looking[relay] = cancel = survey(
+                self._pool,
+                relay,
+                self._player,
+                [self._contest.address],
+                lambda found: self._pool.chores.add(read(found)),
+            )
+
+    def _answered(self, relay: Relay, answered: Answered) -> None:
+        if answered.answer is Answer.ACCEPTED and relay in self._scores:
+            self._look_for_player(relay, is_first_look=False)
+        self._changed()
 
     def _more(self) -> int:
         if not (cutoff := self._standings.cutoff):
@@ -106,14 +152,27 @@ class Ranking:
         counted = self._counts.get(range(self._contest.scores.start, own.score), 0)
         return Figure(max(ahead, TOP + self._more(), counted) + 1, is_estimate=True)
 
-    def _heard_from(self, query: TopScoresQuery) -> None:
-        if query.has_ended and not query.has_failed and (cutoff := self._standings.cutoff):
-            wanted = [self._contest.scores, range(cutoff.score, cutoff.score + 1)]
-            if (own := self._standings.entry_of(self._player)) and own.score > cutoff.score:
-                wanted.append(range(self._contest.scores.start, own.score))
-            for scores in wanted:
-                self._count(query, scores)
+    def _progress(self) -> None:
+        done = [query for query in self._scores.values() if query.has_ended]
+        for deletions in self._deletions.values() if done else ():
+            deletions.catch_up()
+        for query in (each for each in done if not each.has_failed):
+            if query.withdrawals != self._standings.withdrawals:
+                query.start()
+                continue
+            for scores in self._scores_to_count():
+                if (query.relay, scores) not in self._counted:
+                    self._counted.add((query.relay, scores))
+                    self._count(query, scores)
         self._changed()
+
+    def _scores_to_count(self) -> list[range]:
+        if not (cutoff := self._standings.cutoff):
+            return []
+        wanted = [self._contest.scores, range(cutoff.score, cutoff.score + 1)]
+        if (own := self._standings.entry_of(self._player)) and own.score > cutoff.score:
+            wanted.append(range(self._contest.scores.start, own.score))
+        return wanted
 
     def _count(self, query: TopScoresQuery, scores: range) -> None:
         def note(number: int | None) -> None:
@@ -123,7 +182,7 @@ class Ranking:
             self._counts[scores] = max(self._counts.get(scores, 0), (number or 0) - junk)
             self._changed()
 
-        filter = Filter(self._contest.kind, self._contest.topics(scores), self._authors)
+        filter = Filter([self._contest.kind], self._contest.topics(scores), self._authors)
         self._cancels.append(query.relay.count(filter, note))
 
     def _changed(self) -> None:

@@ -4,12 +4,13 @@ from collections import deque
 from collections.abc import Callable
 from enum import Enum
 from itertools import count
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from freecell.online.connection import Connection
 from freecell.online.events import LOBBY, Event, Filter
 from freecell.online.frames import Answer, Answered, CaughtUp, Counted, Found, Frame, Refused
 from freecell.online.ports import Device, Network
+from freecell.online.refusals import Refusal
 from freecell.online.timing import LONG_AGO, Chores
 from freecell.timer import Cancel, Timer
 
@@ -20,6 +21,8 @@ MOST_LOBBY_WRITES_A_MINUTE = 40  # counted apart, so that a crowded lobby cannot
 BACK_OFF = 60
 
 _QUERY_PATIENCE = 10
+
+_Part = TypeVar("_Part")
 
 
 class RelayState(Enum):
@@ -48,6 +51,7 @@ class Relay:
         on_answer: Callable[["Relay", Answered], None],
     ) -> None:
         self.url = url
+        self.refusal: Refusal | None = None  # of the last event that it answered
         self._device = device
         self._on_change = on_change
         self._on_answer = on_answer
@@ -77,6 +81,7 @@ class Relay:
 
     def disconnect(self) -> None:
         self._is_wanted = self._keeps_us_out = False
+        self.refusal = Refusal.RATE if self._busy.is_running else None
         self._connection.hang_up()
 
     def rested_in(self) -> float:
@@ -114,6 +119,22 @@ class Relay:
 
     def fetch(self, filter: Filter, then: Callable[[list[Event] | None], None]) -> Cancel:
         """Pass on the stored events that match, or None if the relay fails to answer."""
+
+        def join(pages: list[list[Event]]) -> list[Event]:
+            events = dict.fromkeys(event for page in pages for event in page)
+            return sorted(events, key=lambda event: -event.created_at)[: filter.limit]
+
+        return _part_by_part(self._fetch, filter, join, then)
+
+    def count(self, filter: Filter, then: Callable[[int | None], None]) -> Cancel:
+        """Pass on how many events the relay says match (NIP-45), or None if it does not say.
+
+        No event may have two of the filter's topics.
+        """
+        join: Callable[[list[int]], int] = sum
+        return _part_by_part(self._count, filter, join, then)
+
+    def _fetch(self, filter: Filter, then: Callable[[list[Event] | None], None]) -> Cancel:
         found: dict[str, Event] = {}
 
         def hear(frame: Frame | None) -> bool:
@@ -125,8 +146,7 @@ class Relay:
 
         return self._ask("REQ", filter, hear, lambda ok: then([*found.values()] if ok else None))
 
-    def count(self, filter: Filter, then: Callable[[int | None], None]) -> Cancel:
-        """Pass on how many events the relay says match (NIP-45), or None if it does not say."""
+    def _count(self, filter: Filter, then: Callable[[int | None], None]) -> Cancel:
         number = None
 
         def hear(frame: Frame | None) -> bool:
@@ -186,10 +206,39 @@ class Relay:
             if request := self._requests.get(frame.request):
                 request.hear(frame)
             return
-        before = self.state
+        before = self.state, self.refusal
         if frame.answer is Answer.SLOW_DOWN:
-            self._busy.start(BACK_OFF, lambda: self._on_change(self))
+            self._busy.start(BACK_OFF, self._rested)
         self._keeps_us_out |= frame.answer is Answer.KEEP_OUT
+        if frame.refusal or self.state is RelayState.UP:
+            self.refusal = frame.refusal
         self._on_answer(self, frame)
-        if self.state is not before:
+        if (self.state, self.refusal) != before:
             self._on_change(self)
+
+    def _rested(self) -> None:
+        if self.refusal is Refusal.RATE and not self._keeps_us_out:
+            self.refusal = None
+        self._on_change(self)
+
+
+def _part_by_part(
+    ask: Callable[[Filter, Callable[[_Part | None], None]], Cancel],
+    filter: Filter,
+    join: Callable[[list[_Part]], _Part],
+    then: Callable[[_Part | None], None],
+) -> Cancel:
+    parts, answers, cancels = filter.in_parts(), list[_Part](), list[Cancel]()
+
+    def hear(answer: _Part | None) -> None:
+        if answer is None:
+            then(None)
+            return
+        answers.append(answer)
+        if len(answers) == len(parts):
+            then(join(answers))
+        else:
+            cancels.append(ask(parts[len(answers)], hear))
+
+    cancels.append(ask(parts[0], hear))
+    return lambda: cancels[-1]()

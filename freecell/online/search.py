@@ -14,7 +14,7 @@ from freecell.online.duel_save import DuelSave, Pairing
 from freecell.online.events import DUEL, LOBBY, PROTOCOL, Filter, digest
 from freecell.online.handshake import Agreement, Handshake
 from freecell.online.identity import Key, introduced, introduction, new_key
-from freecell.online.invitations import Hosting, Invitation
+from freecell.online.invitations import Claim, Hosting, Invitation
 from freecell.online.live import LiveDuel, duel_topic, shows_a_duel_with_another
 from freecell.online.pool import Pool
 from freecell.online.relay import RelayState
@@ -26,13 +26,16 @@ LONELY_AFTER = 15  # seconds
 _SEEKERS_STAY = 15
 _MOST_SEEKERS = 50
 _FRESHEST = 3
+_LOOK_AGAIN = 1  # seconds, at an invitation's date and claim
 
 
 class SearchState(Enum):
     SEARCHING = "searching"
     LONELY = "lonely"  # nobody so far, and still searching
     FOUND = "found"
-    TAKEN = "taken"  # someone else answered the invitation first
+    TAKEN = "taken"  # someone else answered the invitation first; for a host, in another tab
+    EXPIRED = "expired"  # a guest still listens, in case a clock is wrong
+    ELSEWHERE = "elsewhere"  # another tab has taken over the hosting
 
 
 class Room(NamedTuple):
@@ -47,13 +50,25 @@ def find_anyone(pool: Pool) -> "Search":
     return Search(pool, new_key(pool.crypto), Room(_room_name("everyone")))
 
 
-def host(pool: Pool, hosting: Hosting, player: Key) -> "Search":
-    return Search(pool, hosting.key, Room(_room_name(hosting.secret), hosting.secret), player)
+def host(
+    pool: Pool, hosting: Hosting, player: Key, claim: Callable[[], Claim] = lambda: Claim.HERE
+) -> "Search":
+    """Only the tab that has the claim calls out, or answers a guest."""
+
+    def obstacle() -> SearchState | None:
+        if hosting.has_lapsed(pool.device.now()):
+            return SearchState.EXPIRED
+        return {Claim.ELSEWHERE: SearchState.ELSEWHERE, Claim.SPENT: SearchState.TAKEN}.get(claim())
+
+    room = Room(_room_name(hosting.secret), hosting.secret)
+    return Search(pool, hosting.key, room, player, obstacle)
 
 
 def join(pool: Pool, invitation: Invitation, player: Key) -> "Search":
     room = Room(_room_name(invitation.secret), invitation.secret, invitation.host)
     search = Search(pool, new_key(pool.crypto), room, player)
+    if expires_at := invitation.expires_at(pool.now()):
+        search.expire_at(expires_at)
     search.give_up_if_taken()
     return search
 
@@ -76,7 +91,15 @@ def _room_name(source: str) -> str:
 class Search:
     """Calls `on_change` when `state` changes. Once it is `FOUND`, `duel` is counting down."""
 
-    def __init__(self, pool: Pool, key: Key, room: Room, player: Key | None = None) -> None:
+    def __init__(
+        self,
+        pool: Pool,
+        key: Key,
+        room: Room,
+        player: Key | None = None,
+        obstacle: Callable[[], SearchState | None] | None = None,
+    ) -> None:
+        """For as long as `obstacle` gives a state, the search is in it, and meets nobody new."""
         self.state = SearchState.SEARCHING
         self.duel: LiveDuel | None = None
         self.on_change: Callable[[], None] = lambda: None
@@ -90,14 +113,17 @@ class Search:
         self._next_call = Timer(device)
         self._next_offer = Timer(device)
         self._loneliness = Timer(device)
+        self._next_look = Timer(device)
+        self._obstacle = obstacle or (lambda: None)
         self._channel = Channel(pool, key, room.secret)
         topics = [self._topic, f"{self._topic}:{key.public}"]
         # Some relays store what they should only pass on, and some take a limit of 0 for none.
-        lobby = Filter(LOBBY, topics, [room.only] if room.only else [], limit=1)
+        lobby = Filter([LOBBY], topics, [room.only] if room.only else [], limit=1)
         self._channel.listen(lobby, self._hear, stored=False)
         self._channel.when_a_relay_comes_up(self._call_out)
-        self._loneliness.start(LONELY_AFTER, lambda: self._become(SearchState.LONELY))
-        self._call_out()
+        self._begin()
+        if obstacle:
+            self._look_at_obstacle()
 
     def consider(self, seeker: str) -> None:
         self._seekers.pop(seeker, None)
@@ -114,15 +140,36 @@ class Search:
                 self.close()
                 self._become(SearchState.TAKEN)
 
-        self._channel.listen(Filter(DUEL, [duel_topic(self._room.name)], [self._room.only]), hear)
+        self._channel.listen(Filter([DUEL], [duel_topic(self._room.name)], [self._room.only]), hear)
+
+    def expire_at(self, time: int) -> None:
+        if self._pool.now() < time:
+            self._next_look.start(_LOOK_AGAIN, lambda: self.expire_at(time))
+        else:
+            self._loneliness.stop()
+            self._become(SearchState.EXPIRED)
 
     def close(self) -> None:
         """Stop searching. A duel that was found goes on."""
         self._call_off_meeting()
         self._handshake.stop()
         self._channel.close()
-        for timer in (self._next_call, self._next_offer, self._loneliness):
+        for timer in (self._next_call, self._next_offer, self._loneliness, self._next_look):
             timer.stop()
+
+    def _begin(self) -> None:
+        self._loneliness.start(LONELY_AFTER, lambda: self._become(SearchState.LONELY))
+        self._call_out()
+
+    def _look_at_obstacle(self) -> None:
+        self._next_look.start(_LOOK_AGAIN, self._look_at_obstacle)
+        if state := self._obstacle():
+            self._loneliness.stop()
+            if state is not self.state:
+                self._become(state)
+        elif self.state not in (SearchState.SEARCHING, SearchState.LONELY):
+            self._begin()
+            self._become(SearchState.SEARCHING)
 
     def _become(self, state: SearchState) -> None:
         self.state = state
@@ -134,7 +181,7 @@ class Search:
             self._next_call.start(min(rests), self._call_out)
             return
         self._next_call.start(between(self._device, 10, 14), self._call_out)
-        if rests and self._handshake.is_free:
+        if rests and self._handshake.is_free and not self._obstacle():
             tags = (("t", self._topic),)
             self._channel.say(LOBBY, tags, {"step": "seek"}, self._pool.send_to_rested)
 
@@ -144,7 +191,7 @@ class Search:
     def _hear(self, author: str, message: Document) -> None:
         if message.get("step") == "seek":
             self.consider(author)
-        else:
+        elif not (self._handshake.is_free and self._obstacle()):
             self._handshake.hear(author, message)
 
     def _plan_offer(self) -> None:
@@ -155,7 +202,7 @@ class Search:
     def _make_offer(self) -> None:
         since = self._device.monotonic() - _SEEKERS_STAY
         seekers = [seeker for seeker, heard_at in self._seekers.items() if heard_at > since]
-        if seekers and self._handshake.is_free:
+        if seekers and self._handshake.is_free and not self._obstacle():
             # The longer ago a seeker was heard, the likelier that they have found someone.
             seeker = seekers[-1 - self._device.random_below(min(len(seekers), _FRESHEST))]
             del self._seekers[seeker]

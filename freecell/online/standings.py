@@ -26,7 +26,10 @@ class Standings:
         self.contest = contest
         self.entries: list[tuple[Order, Entry]] = []  # checked, best first, one for each player
         self.rejected: set[Event] = set()
+        self.withdrawals = 0  # how often a deletion has taken an entry out
         self._crypto = crypto
+        self._checked: dict[str, list[tuple[Order, Entry]]] = {}  # by player
+        self._deleted_at: dict[str, int] = {}
         self._best: dict[str, tuple[Order, Entry]] = {}
         self._seen: set[Event] = set()
         self._unchecked: list[tuple[Order, Event]] = []
@@ -64,6 +67,8 @@ class Standings:
             yield
 
     def check(self, event: Event) -> Chore:
+        if any(order.id == event.id for order, _ in self._checked.get(event.pubkey, [])):
+            return
         try:
             entry = yield from self.contest.check(event)  # first, as most junk fails it sooner
         except BadInputError:
@@ -73,9 +78,21 @@ class Standings:
             self.rejected.add(event)
             return
         standing = (Order(entry.score, -event.created_at, event.id), entry)
-        if known := self._best.get(entry.player):
-            if known <= standing:
-                return
+        self._checked.setdefault(entry.player, []).append(standing)
+        self._rank(entry.player)
+
+    def honour(self, deletion: Event) -> None:
+        """Leave out its author's entries that are no newer, whichever relay serves them."""
+        player, time = deletion.pubkey, deletion.created_at
+        if time > self._deleted_at.get(player, -1) and self._crypto.verify(deletion):
+            self._deleted_at[player], before = time, self._best.get(player)
+            self._rank(player)
+            self.withdrawals += before != self._best.get(player)
+
+    def _rank(self, player: str) -> None:
+        if known := self._best.pop(player, None):
             self.entries.remove(known)
-        self._best[entry.player] = standing
-        insort(self.entries, standing)
+        deleted_at = self._deleted_at.get(player, -1)
+        if standing := [each for each in self._checked[player] if -each[0].age > deleted_at]:
+            self._best[player] = min(standing)
+            insort(self.entries, min(standing))

@@ -27,11 +27,12 @@ class TopScoresQuery:
         chores: Chores,
         standings: Standings,
         authors: Collection[str],
-        on_progress: Callable[["TopScoresQuery"], None],
+        on_progress: Callable[[], None],
     ) -> None:
         self.relay = relay
         self.has_ended = False
         self.has_failed = False
+        self.withdrawals = 0  # when it started: any since may have freed places
         self.served: dict[Event, int] = {}  # with the score that each claims
         self._chores = chores
         self._standings = standings
@@ -43,6 +44,8 @@ class TopScoresQuery:
         self._cancel: Cancel = lambda: None
 
     def start(self) -> None:
+        self.has_ended = False
+        self.withdrawals = self._standings.withdrawals
         self._fetch_band(self._contest.scores)
 
     def stop(self) -> None:
@@ -63,7 +66,7 @@ class TopScoresQuery:
             self.has_ended = True
             return
         asked = Filter(
-            self._contest.kind, self._contest.topics(self._band), self._authors, limit, until
+            [self._contest.kind], self._contest.topics(self._band), self._authors, limit, until
         )
         self._cancel = self.relay.fetch(
             asked, lambda page: self._chores.add(self._read(asked, page))
@@ -92,7 +95,7 @@ class TopScoresQuery:
             self._look_deeper(limit, asked.until, min(event.created_at for event in page))
         else:
             self._next_band()
-        self._on_progress(self)
+        self._on_progress()
 
     def _look_deeper(self, limit: int, until: int | None, oldest: int) -> None:
         band = self._band

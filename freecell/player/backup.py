@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
-from freecell.documents import Document, field, read_document
+from freecell.documents import Document, checked, field, read_document
 from freecell.engine.errors import BadInputError
 from freecell.language import _
 from freecell.online.identity import Key, format_key, parse_key, parse_public_key
-from freecell.online.outbox import Outbox, format_outbox, parse_outbox
+from freecell.online.outbox import Outbox
+from freecell.online.outbox_format import format_outbox, parse_outbox
 from freecell.player import challenges
 from freecell.player.archive import is_row, move_count
 from freecell.player.daily import parse_date
@@ -24,7 +25,13 @@ from freecell.player.saves import Saves
 VERSION = 1
 MOST_BYTES = 20 * 2**20
 _KIND = "FreeCell backup"
-_OPTIONAL: Document = {"helped": [], "deleted": [], "challenges": [], "counted_from": 0}
+_OPTIONAL: Document = {
+    "helped": [],
+    "deleted": [],
+    "challenges": [],
+    "counted_from": 0,
+    "nicknames": {},
+}
 
 
 class Backup(NamedTuple):
@@ -35,6 +42,7 @@ class Backup(NamedTuple):
     settings: Document
     key: Key | None
     friends: list[str]
+    nicknames: dict[str, str]
     outbox: Outbox
     helped: list[str]
     deleted: list[str]
@@ -68,8 +76,9 @@ def write_backup(profile: Profile) -> str:
         "revealed": list(map(str, profile.revealed.dates())),
         "settings": profile.preferences.chosen(),
         "key": format_key(key) if key else "",
-        "friends": online.friends(),
-        "outbox": format_outbox(online.outbox()),
+        "friends": online.following.players(),
+        "nicknames": online.following.nicknames(),
+        "outbox": format_outbox(_without_relays(online.outbox())),
         "helped": profile.helped.fingerprints.all(),
         "deleted": profile.results.deleted.all(),
         "challenges": profile.challenges.words.all(),
@@ -121,12 +130,18 @@ def restore(profile: Profile, backup: Backup) -> Gained:
 
 def _restore_online(online: OnlineStore, backup: Backup) -> None:
     """Take the backup's key, unless this device has already published under its own."""
-    if backup.friends:
-        online.keep_friends([*online.friends(), *backup.friends])
+    online.following.follow(backup.friends)
+    online.following.adopt_nicknames(backup.nicknames)
     here = online.outbox()
     if backup.key and backup.key != online.key() and not (here.receipts or here.to_delete):
         online.keep_key(backup.key)
         online.keep_outbox(backup.outbox)
+
+
+def _without_relays(outbox: Outbox) -> Outbox:
+    """A backup never chooses a server for the game to connect to."""
+    outbox.forget_relays()
+    return outbox
 
 
 def _merge_games(saves: Saves, games: list[Save]) -> list[Save]:
@@ -160,7 +175,8 @@ def _parsed(content: Document) -> Backup:
         field(content, "settings", dict),
         parse_key(content["key"]) if field(content, "key", str) else None,
         [parse_public_key(text) for text in _texts(content, "friends")],
-        parse_outbox(field(content, "outbox", str)),
+        {key: checked(name, str) for key, name in field(content, "nicknames", dict).items()},
+        _without_relays(parse_outbox(field(content, "outbox", str))),
         _words(content, "helped", ID_PATTERN),
         _words(content, "deleted", ID_PATTERN),
         _words(content, "challenges", challenges.WORD),

@@ -1,6 +1,5 @@
 """What online play keeps on the device: a key, friends, entries, duels and the last rankings."""
 
-import re
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
@@ -8,9 +7,11 @@ from freecell.documents import NewerVersionError, is_newer
 from freecell.engine.errors import BadInputError
 from freecell.online.duel_save import DuelSave, format_duel, parse_duel
 from freecell.online.identity import Key, format_key, parse_key
-from freecell.online.invitations import Hosting, format_hosting, parse_hosting
+from freecell.online.invitations import Claim, Hosting, format_hosting, parse_hosting
 from freecell.online.leaderboard import Leaderboard, format_leaderboard, parse_leaderboard
-from freecell.online.outbox import Outbox, format_outbox, parse_outbox
+from freecell.online.outbox import Outbox
+from freecell.online.outbox_format import VERSION, format_outbox, parse_outbox
+from freecell.player.following import Following
 from freecell.player.saves import DUEL_KEY
 from freecell.player.storage import ENTRIES_WAIT, INVITING, Storage
 
@@ -21,7 +22,9 @@ _Kept = TypeVar("_Kept")
 
 class OnlineStore:
     def __init__(self, storage: Storage) -> None:
+        self.following = Following(storage)
         self._storage = storage
+        self._last_outbox = "", Outbox()  # with its text: years of entries are slow to read
 
     def key(self) -> Key | None:
         return self._read("key", parse_key)
@@ -30,17 +33,37 @@ class OnlineStore:
         self._write("key", format_key(key))
 
     def friends(self) -> list[str]:
-        return re.findall(r"\b[0-9a-f]{64}\b", self._storage.get("friends") or "")
+        return self.following.players()
 
     def keep_friends(self, friends: Iterable[str]) -> None:
         self._storage.set("friends", " ".join(dict.fromkeys(friends)))
 
     def outbox(self) -> Outbox:
-        return self._read("outbox", parse_outbox) or Outbox()
+        """Return it for reading. Change it through `edit_outbox`."""
+        text = self._storage.get("outbox") or ""
+        if not text or text != self._last_outbox[0]:
+            self._last_outbox = text, self._read("outbox", parse_outbox) or Outbox()
+        return self._last_outbox[1]
 
     def keep_outbox(self, outbox: Outbox) -> None:
         self._write("outbox", format_outbox(outbox))
         self._storage.set_flag(ENTRIES_WAIT, outbox.has_work)
+
+    def edit_outbox(self, change: Callable[[Outbox], object]) -> None:
+        """Make a change on top of what any tab has stored."""
+
+        def edited(text: str) -> str:
+            try:
+                outbox = parse_outbox(text) if text else Outbox()
+            except BadInputError:
+                return text
+            change(outbox)
+            self._last_outbox = format_outbox(outbox), outbox
+            return self._last_outbox[0]
+
+        self.outbox()  # sets aside one that cannot be read
+        self._storage.edit("outbox", edited)
+        self._storage.set_flag(ENTRIES_WAIT, self.outbox().has_work)
 
     def hosting(self) -> Hosting | None:
         return self._read("hosting", parse_hosting)
@@ -50,6 +73,21 @@ class OnlineStore:
 
     def end_hosting(self) -> None:
         self._remove("hosting")
+        self._storage.remove(INVITING)
+
+    def take_invitation(self, tab: str) -> None:
+        """Host the stored invitation in this tab, and in no other. `tab` is any word of its own."""
+        if self.hosting():
+            self._storage.set(INVITING, tab)
+
+    def release_invitation(self, tab: str) -> None:
+        if self._storage.get(INVITING) == tab:
+            self._storage.remove(INVITING)
+
+    def claim(self, hosting: Hosting, tab: str) -> Claim:
+        if self.hosting() != hosting:
+            return Claim.SPENT
+        return Claim.HERE if self._storage.get(INVITING) == tab else Claim.ELSEWHERE
 
     def set_inviting(self, is_inviting: bool) -> None:
         self._storage.set_flag(INVITING, is_inviting)
@@ -59,6 +97,9 @@ class OnlineStore:
 
     def keep_duel(self, id: str, duel: DuelSave) -> None:
         self._write(DUEL_KEY + id, format_duel(duel))
+
+    def drop_duel(self, id: str) -> None:
+        self._remove(DUEL_KEY + id)
 
     def duel_text(self, id: str) -> str | None:
         return self._storage.get(DUEL_KEY + id)
@@ -95,4 +136,4 @@ class OnlineStore:
             self._storage.remove(name)
 
     def _is_ours(self, name: str) -> bool:
-        return not is_newer(self._storage.get(name) or "", than=1)
+        return not is_newer(self._storage.get(name) or "", than=VERSION if name == "outbox" else 1)

@@ -47,12 +47,12 @@ async def abilities(url: str, gap: float = ROUTINE_GAP, patience: float = 10) ->
 
     async def stored(limit: int) -> list[Event] | None:
         answer: asyncio.Future[list[Event] | None] = asyncio.Future()
-        relay.fetch(Filter(DAILY, [topic], limit=limit), answer.set_result)
+        relay.fetch(Filter([DAILY], [topic], limit=limit), answer.set_result)
         return await answer
 
     try:
-        reader.listen(Filter(LOBBY, [topic]), heard.append)
-        reader.listen(Filter(DAILY, [topic]), heard.append)
+        reader.listen(Filter([LOBBY], [topic]), heard.append)
+        reader.listen(Filter([DAILY], [topic]), heard.append)
         if not await comes_true(lambda: relay.state is writer.relays[0].state is RelayState.UP):
             return set()
         first = writer.signed(key, DAILY, tags, "a" * LONGEST_CONTENT)
@@ -62,7 +62,7 @@ async def abilities(url: str, gap: float = ROUTINE_GAP, patience: float = 10) ->
         results.append(await is_passed_on(second) and await stored(1) == [second])
         results.append(await stored(10) == [second])
         counts: list[int | None] = []
-        relay.count(Filter(DAILY, [topic]), counts.append)
+        relay.count(Filter([DAILY], [topic]), counts.append)
         results.append(await comes_true(lambda: counts) and bool(counts[0]))
         return {name for name, result in zip(NEEDED + USEFUL, results, strict=True) if result}
     finally:

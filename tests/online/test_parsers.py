@@ -26,13 +26,14 @@ from freecell.online.invitations import (
     parse_invitation,
 )
 from freecell.online.leaderboard import format_leaderboard, parse_leaderboard
-from freecell.online.outbox import Outbox, format_outbox, parse_outbox
-from freecell.online.publisher import Publisher, own_entry
+from freecell.online.outbox import Outbox
+from freecell.online.outbox_format import format_outbox, parse_outbox
 from freecell.online.relay_list import format_relays, parse_relays
 from freecell.online.sides import Side, advanced
 from tests.fakes import NOON
+from tests.online.authors import Author
 from tests.online.games import TODAY, WIN, Calendar
-from tests.online.test_ranking import fetched
+from tests.online.test_ranking import DAY, entry, fetched
 from tests.online.world import Phone, World
 
 BOARDS = (
@@ -68,12 +69,20 @@ values = st.recursive(
 
 @cache
 def samples():
-    phone, outbox = Phone(World()), Outbox()
+    phone = Phone(World())
     hosting = new_hosting(phone, phone)
     live = DuelSave(1, Pairing("1" * 32, phone.key, "2" * 64, "3" * 32, "4" * 32, ""))
     live.mine = advanced(live.mine, [format_line(WIN[:5]), "resigned", 9000])
-    outbox.add_win(TODAY, WIN, streak=3)
-    Publisher(phone.pool, phone.key, outbox).send()
+    author = Author(phone.world)
+    author.win(TODAY - DAY, 100)
+    phone.world.wait(1)
+    phone.world.relays[0].stop()
+    phone.world.relays[1].refusal = "pow: 28 bits needed"
+    author.edit(Outbox.delete_everything)
+    author.edit(lambda outbox: outbox.set_publishing(True))
+    author.win(TODAY, 100, streak=3)
+    phone.world.wait(60)
+    outbox = author.outbox
     return {
         "key": phone.key,
         "hosting": hosting,
@@ -84,7 +93,7 @@ def samples():
         "invitation": hosting.invitation,
         "line": WIN,
         "relays": ["wss://example.org/nostr", "ws://127.0.0.1:7447"],
-        "entries": [own_entry(phone.pool, phone.key, outbox, board) for board in BOARDS],
+        "entries": [entry(phone, outbox.draft_at(board.address)) for board in BOARDS],
     }
 
 

@@ -17,7 +17,7 @@ def note(phone, text="hello", topic="news"):
 
 def listening(world):
     phone, heard = Phone(world), []
-    phone.pool.listen(Filter(LOBBY, ["news"]), lambda event: heard.append(event.content))
+    phone.pool.listen(Filter([LOBBY], ["news"]), lambda event: heard.append(event.content))
     world.wait(1)
     return phone, heard
 

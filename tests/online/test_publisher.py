@@ -1,121 +1,224 @@
-"""The player's wins, on their way to the boards."""
+"""The player's wins, on their way to every relay."""
 
 from datetime import timedelta
 
 import pytest
 
-from freecell.online.contests import daily_contest, streak_contest, week_contest
-from freecell.online.outbox import Outbox, format_outbox, parse_outbox
-from freecell.online.publisher import Publisher, own_entry
-from tests.fakes import NOON
-from tests.online.games import TODAY, Calendar, win_in
-from tests.online.test_ranking import fetched
-from tests.online.world import Phone
+from freecell.online.leaderboard import Figure
+from freecell.online.outbox import Owed, Progress
+from freecell.online.refusals import Refusal
+from tests.online.authors import BOARDS, Author, listed
+from tests.online.games import TODAY
 
 DAY = timedelta(days=1)
-BOARDS = (
-    daily_contest(TODAY, Calendar),
-    week_contest(TODAY, Calendar, NOON),
-    streak_contest(Calendar, NOON),
-)
 
 
 @pytest.fixture
 def ann(world):
-    return Phone(world)
+    return Author(world)
 
 
-def publish(phone, outbox, seconds=1):
-    publisher = Publisher(phone.pool, phone.key, outbox)
-    publisher.send()
-    phone.world.wait(seconds)
-    return publisher
-
-
-def listed(world):
-    """Return the days and moves of every row that another player sees, contest by contest."""
-    tables = (fetched(Phone(world), contest) for contest in BOARDS)
-    return [[(row.entry.days, row.entry.moves) for row in table.rows] for table in tables]
+def held(world, author):
+    return [len(relay.entries_of(author.key.public)) for relay in world.relays]
 
 
 def test_a_win_made_offline_waits_and_then_reaches_every_contest(world, ann):
-    outbox = Outbox()
-    ann.go_offline()
-    outbox.add_win(TODAY - DAY, win_in(100), streak=1)
-    outbox.add_win(TODAY, win_in(110), streak=2)
-    assert not publish(ann, outbox, 100).is_busy
-    outbox = parse_outbox(format_outbox(outbox))
-    assert outbox.has_work
-    ann.is_offline = False
-    ann.load_page()
-    assert not publish(ann, outbox, 30).is_busy
-    assert not parse_outbox(format_outbox(outbox)).has_work
+    ann.phone.go_offline()
+    ann.win(TODAY - DAY, 100)
+    ann.win(TODAY, 110, streak=2)
+    world.wait(100)
+    assert (ann.publisher.is_busy, ann.outbox.has_work) == (False, True)
+    ann.phone.is_offline = False
+    ann.reload()
+    world.wait(30)
+    assert (ann.publisher.is_busy, ann.outbox.has_work, ann.owed) == (False, False, {})
     assert listed(world) == [[(1, 110)], [(2, 210)], [(2, 110)]]
 
 
 def test_a_better_win_replaces_and_a_worse_one_does_not(world, ann):
-    outbox = Outbox()
-    publisher = publish(ann, outbox)
     for moves in (110, 100, 105):
-        outbox.add_win(TODAY, win_in(moves), streak=1)
-        publisher.send()
-        world.wait(0.2)
+        ann.win(TODAY, moves)
+        world.wait(0.4)
     assert listed(world) == [[(1, 100)]] * 3
     assert len(world.relays[0].written) == 6
 
 
-def test_a_relay_that_comes_back_is_caught_up(world, ann):
-    outbox, relay = Outbox(), world.relays[0]
-    relay.stop()
-    outbox.add_win(TODAY, win_in(100), streak=1)
-    publish(ann, outbox, 5)
-    relay.is_down = False
-    world.wait(30)
-    assert len(relay.stored) == 3
+def test_every_relay_gets_the_same_event(world, ann):
+    world.relays[0].lag = 2
+    ann.win(TODAY, 100)
+    world.wait(20)
+    assert all(relay.stored == world.relays[0].stored != {} for relay in world.relays)
+
+
+def test_an_entry_stays_owed_to_a_relay_that_was_away_through_a_reload(world, ann):
+    world.relays[0].stop()
+    ann.win(TODAY, 100)
+    world.wait(5)
+    assert ann.outbox.owed() == [Owed(world.relays[0].url, 3, 0, None, is_listed=True)]
+    assert "freecell.entries-wait" in ann.stored
+    ann.reload()
+    world.wait(3600)
+    world.relays[0].is_down = False
+    world.wait(35)
+    assert (held(world, ann), ann.owed) == ([3] * 4, {})
+    assert "freecell.entries-wait" not in ann.stored
+    assert len(world.relays[1].written) == 3
+
+
+def test_an_answer_that_is_lost_costs_no_second_write(world, ann):
+    ann.win(TODAY, 100)
+    assert world.wait(5, lambda: world.relays[0].stored)
+    ann.reload()
+    world.wait(5)
+    assert (ann.owed, len(world.relays[0].written)) == ({}, 3)
+
+
+def test_a_new_relay_gets_the_entries_at_once_and_a_removed_one_is_owed_none(world):
+    first, second, third, _ = world.relays
+    ann = Author(world, relays=[first, second])
+    second.stop()
+    ann.win(TODAY, 100)
+    world.wait(5)
+    ann.use([third])
+    world.wait(2)
+    assert (held(world, ann), ann.owed, first.links) == ([3, 0, 3, 0], {}, {})
 
 
 def test_a_backlog_goes_out_at_the_routine_pace(world, ann):
-    outbox = Outbox()
     for back in range(12):
-        outbox.add_win(TODAY - back * DAY, win_in(100), streak=12)
-    publish(ann, outbox, 60)
+        ann.win(TODAY - back * DAY, 100)
+    world.wait(60)
     assert len(world.relays[0].written) == 9
     world.wait(60)
-    assert not outbox.has_work
+    assert not ann.outbox.has_work
 
 
 def test_a_relay_that_always_fails_is_given_up_and_the_win_still_waits(world, ann):
-    outbox = Outbox()
     for relay in world.relays:
         relay.refusal = "error: unknown"
-    outbox.add_win(TODAY, win_in(100), streak=1)
-    assert not publish(ann, outbox, 100).is_busy
-    assert (len(world.relays[0].written), outbox.has_work) == (9, True)
+    ann.win(TODAY, 100)
+    world.wait(1000)
+    assert not ann.publisher.is_busy
+    assert (len(world.relays[0].written), ann.outbox.has_work) == (9, True)
+
+
+def test_one_firm_refusal_is_told_and_tried_again_but_starts_no_connection(world, ann):
+    relay = world.relays[0]
+    relay.refusal = "pow: 28 bits needed"
+    ann.win(TODAY - DAY, 100)
+    ann.win(TODAY, 100)
+    world.wait(60)
+    assert ann.outbox.owed() == [Owed(relay.url, 4, 0, Refusal.WORK, is_listed=True)]
+    assert not ann.outbox.has_work
+    relay.refusal = ""
+    ann.reload()
+    world.wait(60)
+    assert (held(world, ann), ann.owed) == ([4] * 4, {})
 
 
 def test_stopping_keeps_new_wins_at_home(world, ann):
-    outbox = Outbox()
-    outbox.is_publishing = False
-    outbox.add_win(TODAY, win_in(100), streak=1)
-    publish(ann, outbox)
-    assert world.relays[0].written == []
-    assert own_entry(ann.pool, ann.key, outbox, BOARDS[0]) is None
-
-
-def test_deleting_empties_the_boards_even_if_asked_offline(world, ann):
-    outbox = Outbox()
-    outbox.add_win(TODAY, win_in(100), streak=1)
-    publish(ann, outbox).close()
-    outbox.delete_everything()
-    outbox = parse_outbox(format_outbox(outbox))
-    publish(ann, outbox)
-    assert listed(world) == [[], [], []]
-    assert not outbox.has_work
+    ann.edit(lambda outbox: outbox.set_publishing(False))
+    ann.win(TODAY, 100)
+    table = ann.look()
+    assert (world.relays[0].written, table.own, table.place) == ([], None, None)
 
 
 @pytest.mark.parametrize("contest", BOARDS, ids=lambda contest: contest.name)
-def test_the_players_own_entry_is_ranked_before_any_relay_has_it(ann, contest):
-    outbox = Outbox()
-    outbox.add_win(TODAY, win_in(100), streak=1)
-    own = own_entry(ann.pool, ann.key, outbox, contest)
-    assert fetched(ann, contest, player=ann.key.public, own=own).place.number == 1
+@pytest.mark.parametrize(
+    ("refusal", "holding"),
+    [("", Progress.WAITING), ("blocked: pay first", Refusal.MEMBERS), ("error:", Refusal.FAULT)],
+)
+def test_an_entry_that_no_relay_holds_has_no_place(world, ann, contest, refusal, holding):
+    if not refusal:
+        ann.publisher.close()
+        ann.publisher.send = lambda: None
+    for relay in world.relays:
+        relay.refusal = refusal
+    ann.win(TODAY, 100)
+    world.wait(5)
+    table = ann.look(contest)
+    assert (table.rows, table.place, table.own) == ((), None, holding)
+
+
+def test_the_place_appears_when_a_relay_takes_the_entry(world, ann):
+    ranking, seen = ann.ranking(), []
+    ranking.on_change = lambda: seen.append(ranking.leaderboard())
+    world.wait(5)
+    ann.win(TODAY, 100)
+    world.wait(5)
+    assert (seen[0].place, seen[0].own) == (None, None)
+    assert (seen[-1].place, seen[-1].own) == (Figure(1, False), Progress.HELD)
+
+
+def test_the_place_is_that_of_the_older_entry_while_a_better_one_is_refused(world, ann):
+    ann.win(TODAY, 120)
+    Author(world).win(TODAY, 110)
+    world.wait(5)
+    for relay in world.relays:
+        relay.refusal = "rate-limited: slow down"
+    ann.win(TODAY, 100)
+    world.wait(5)
+    table = ann.look()
+    assert (table.place.number, table.own) == (2, Refusal.RATE)
+
+
+def test_a_relay_that_has_lost_an_entry_gets_it_again_after_a_look(world, ann):
+    ann.win(TODAY, 100)
+    world.wait(5)
+    world.relays[0].stored.clear()
+    ann.look()
+    world.wait(5)
+    assert list(world.relays[0].entries_of(ann.key.public)) == [BOARDS[0].address]
+
+
+def test_a_relay_that_says_yes_and_keeps_nothing_is_not_written_to_for_ever(world):
+    relay = world.relays[0]
+    relay.publish = lambda event: None
+    ann = Author(world, relays=[relay])
+    ann.win(TODAY, 100)
+    world.wait(5)
+    ranking = ann.ranking()
+    world.wait(600)
+    assert (len(relay.written), ranking.leaderboard().place) == (4, None)
+
+
+def test_a_second_device_never_replaces_a_better_entry_and_the_week_has_both(world, ann):
+    ann.win(TODAY - DAY, 100, streak=30)
+    ann.win(TODAY, 100, streak=31)
+    world.wait(60)
+    tablet = Author(world, ann.key)
+    tablet.win(TODAY, 120)
+    world.wait(60)
+    assert listed(world) == [[(1, 100)], [(2, 200)], [(31, 100)]]
+    assert len(world.relays[0].written) == 4
+    tablet.win(TODAY - 2 * DAY, 105)
+    world.wait(60)
+    assert listed(world) == [[(1, 100)], [(3, 305)], [(31, 100)]]
+
+
+def test_a_better_entry_gets_past_one_from_a_device_whose_clock_is_ahead(world, ann):
+    tablet = Author(world, ann.key)
+    tablet.phone.skew = 500
+    tablet.win(TODAY, 120)
+    world.wait(5)
+    ann.win(TODAY, 100)
+    world.wait(5)
+    assert listed(world) == [[(1, 100)]] * 3
+
+
+def test_two_tabs_lose_neither_a_win_nor_an_answer(world, ann):
+    other = Author(world, ann.key, ann.stored)
+    ann.win(TODAY, 100)
+    other.win(TODAY - DAY, 110)
+    world.wait(60)
+    assert (listed(world)[1], ann.owed, other.owed) == ([(2, 210)], {}, {})
+
+
+def test_changes_that_found_no_room_are_made_again_on_top_of_another_tabs(world, ann):
+    ann.phone.go_offline()
+    ann.stored.is_full = True
+    ann.win(TODAY, 100)
+    ann.stored.is_full = False
+    other = Author(world, ann.key, ann.stored)
+    other.win(TODAY - DAY, 110)
+    assert sorted(ann.outbox.wins.lines) == [TODAY - DAY, TODAY]

@@ -108,7 +108,8 @@ def test_equal_counts_share_a_rank_and_each_player_has_their_best(phone):
 
 def test_the_top_50_of_10_000_is_exact_and_cheap(phone):
     truth = crowd(phone, 10_000)
-    table = fetched(phone, player=phone.key.public, own=entry(phone, 135, phone.key))
+    store(phone.world.relays, entry(phone, 135, phone.key))
+    table = fetched(phone, player=phone.key.public)
     assert players(table) == truth[:50]
     assert phone.bytes_received < 300_000
     assert phone.signatures_checked < 150
@@ -119,9 +120,10 @@ def test_the_top_50_of_10_000_is_exact_and_cheap(phone):
 
 def test_a_long_tie_ends_with_how_many_more(phone):
     store(phone.world.relays, *(entry(phone, 100 - (n < 10)) for n in range(700)))
-    table = fetched(phone, player=phone.key.public, own=entry(phone, 100, phone.key, age=50_000))
+    store(phone.world.relays, entry(phone, 100, phone.key, age=50_000))
+    table = fetched(phone, player=phone.key.public)
     assert moves_and_ranks(table) == [(1, 99)] * 10 + [(11, 100)] * 40
-    assert (table.more, table.place) == (650, Figure(11, False))
+    assert (table.more, table.place) == (651, Figure(11, False))
 
 
 def junk(phone, kind, moves, age=None):
@@ -193,8 +195,8 @@ def test_a_friends_board_has_nobody_else(phone, ignores):
     crowd(phone, 200)
     phone.world.relays[2].ignores = ignores
     store(phone.world.relays[:1], friend := entry(phone, 150))
-    options = {"player": phone.key.public, "own": entry(phone, 160, phone.key)}
-    assert players(fetched(phone, friends=[friend.pubkey], **options)) == [
+    store(phone.world.relays[1:], entry(phone, 160, phone.key))
+    assert players(fetched(phone, friends=[friend.pubkey], player=phone.key.public)) == [
         friend.pubkey,
         phone.key.public,
     ]

@@ -216,6 +216,7 @@ class SimulatedRelay:
         self.cap = 500
         self.ignores = set()  # fields of a filter, or "COUNT"
         self.until_is_exclusive = False
+        self.deletes = True  # if not, it says yes to a deletion and forgets it
 
     def stop(self):
         self.is_down = True
@@ -234,6 +235,8 @@ class SimulatedRelay:
         match frame:
             case _ if self.is_down or self.is_mute:
                 pass
+            case ["REQ" | "COUNT", name, filter] if _has_too_many_values(filter):
+                link.reply("CLOSED", name, "error: too many tag values")
             case ["EVENT", event]:
                 link.reply("OK", event["id"], not self.refusal, self.refusal)
                 if not self.refusal:
@@ -252,16 +255,37 @@ class SimulatedRelay:
 
     def publish(self, event):
         if event["kind"] == 5:
-            for _, place in event["tags"]:
-                self.stored.pop(place, None)
+            if self.deletes:
+                self._delete(event)
         elif event["kind"] < 30_000 or self.store(event):
             for link in self.links:
                 for name, filter in link.filters.items():
                     if self._matches(filter, event):
                         link.reply("EVENT", name, event, is_live=True)
 
+    def entries_of(self, player):
+        """Return the content of a player's entries, by address."""
+        return {
+            event["tags"][0][1]: event["content"]
+            for event in self.stored.values()
+            if event["pubkey"] == player and event["kind"] != 5 and event["content"]
+        }
+
+    def _delete(self, deletion):
+        named = {value for _, value in deletion["tags"]}
+        self.stored = {
+            place: event
+            for place, event in self.stored.items()
+            if event["pubkey"] != deletion["pubkey"]
+            or (
+                event["id"] not in named
+                and not (place in named and event["created_at"] <= deletion["created_at"])
+            )
+        }
+        self.store(deletion)
+
     def _matching(self, filter):
-        filter = filter | {"#t": set(filter["#t"])}
+        filter = {name: set(each) if name[0] == "#" else each for name, each in filter.items()}
         return [event for event in self.stored.values() if self._matches(filter, event)]
 
     def _matches(self, filter, event):
@@ -275,8 +299,13 @@ class SimulatedRelay:
                 "until" in self.ignores
                 or event["created_at"] + self.until_is_exclusive <= filter.get("until", 2**53)
             )
-            and (
-                "#t" in self.ignores
-                or any(t[0] == "t" and t[1] in filter["#t"] for t in event["tags"])
+            and all(
+                any(tag[0] == name[1] and tag[1] in filter[name] for tag in event["tags"])
+                for name in filter
+                if name[0] == "#" and name not in self.ignores
             )
         )
+
+
+def _has_too_many_values(filter):
+    return any(len(each) > 100 for each in filter.values() if isinstance(each, list))

@@ -11,7 +11,7 @@ from tests.released.samples import sample
 
 STORED = json.loads(sample("1.0/online-storage.json"))
 DUEL, DAY = "ljq66zuu", "2027-01-15"
-NEWER = '{"version":2}'
+NEWER = '{"version":9}'
 
 
 def store_on(keys):
@@ -21,7 +21,7 @@ def store_on(keys):
 def everything_in(store):
     return {
         "key": store.key(),
-        "outbox": store.outbox().wins,
+        "outbox": store.outbox().wins.lines,
         "hosting": store.hosting(),
         f"duel.{DUEL}": store.duel(DUEL),
         f"ranking.{DAY}": store.ranking(DAY),

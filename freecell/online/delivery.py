@@ -1,0 +1,186 @@
+"""Brings one relay into line with the outbox.
+
+It looks before every write, so that it never replaces a better entry from another device, and sees
+whether a deletion has worked. An entry that outlives its deletion is replaced with a blank.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+from freecell.online.contests import Draft
+from freecell.online.deletions import deletion_tags
+from freecell.online.events import DELETION, Event
+from freecell.online.frames import Answer, Answered
+from freecell.online.outbox import Holding, Outbox, OutboxStore, Progress
+from freecell.online.own_entries import Survey, survey
+from freecell.online.pool import Pool
+from freecell.online.refusals import Refusal
+from freecell.online.relay import ROUTINE_GAP, RelayState
+from freecell.online.signer import Signer
+from freecell.timer import Cancel, Timer
+
+_BATCH = 3  # a win's three entries go together; a backlog then averages the routine pace
+_TRIES = 3
+_ADDRESSES_AT_ONCE = 20
+
+_Note: TypeAlias = Callable[[Holding, Outbox], None]  # enters a relay's answer
+
+
+class _Write(NamedTuple):
+    addresses: Collection[str]
+    note: _Note
+
+
+class Delivery:
+    """Call `go_on` after each `on_change`, and when the relay comes up."""
+
+    def __init__(
+        self,
+        pool: Pool,
+        url: str,
+        signer: Signer,
+        store: OutboxStore,
+        on_change: Callable[[], None],
+    ) -> None:
+        self._relay, self._give_back = pool.borrow(url)
+        self._pool, self._url, self._signer, self._store = pool, url, signer, store
+        self._on_change = on_change
+        self._looking: Cancel | None = None
+        self._unanswered: dict[str, _Write] = {}  # by event id
+        self._tries: Counter[str] = Counter()  # by address
+        self._tried: set[str] = set()  # since the last pause
+        self._writes_left = _BATCH
+        self._pause = Timer(pool.device)
+
+    def is_busy(self, outbox: Outbox) -> bool:
+        """Whether the relay may yet take something, if it is given time."""
+        is_hopeful = self._relay.state in (RelayState.CONNECTING, RelayState.UP)
+        return is_hopeful and bool(self._unanswered or self._still_to_try(outbox))
+
+    def start(self) -> None:
+        self._tries.clear()
+        self._tried, self._writes_left = set(), _BATCH
+        self.go_on()
+
+    def go_on(self) -> None:
+        is_free = self._writes_left and not (self._looking or self._unanswered)
+        if is_free and self._relay.state is RelayState.UP:
+            untried = [
+                at for at in self._still_to_try(self._store.outbox()) if at not in self._tried
+            ]
+            if addresses := untried[:_ADDRESSES_AT_ONCE]:
+                then = partial(self._act, addresses)
+                player = self._signer.player
+                self._looking = survey(self._pool, self._relay, player, addresses, then)
+
+    def hear(self, answered: Answered) -> None:
+        if not (write := self._unanswered.pop(answered.event_id, None)):
+            return
+        is_accepted = answered.answer is Answer.ACCEPTED
+        holding = Progress.HELD if is_accepted else answered.refusal or Progress.WAITING
+
+        def enter(outbox: Outbox) -> None:
+            write.note(holding, outbox)
+            if answered.answer is Answer.KEEP_OUT:
+                for draft in outbox.entries_owed_to(self._url):
+                    outbox.note_entry(self._url, draft, holding)
+
+        self._store.edit_outbox(enter)
+        for address in write.addresses if is_accepted else ():
+            self._tried.discard(address)
+            del self._tries[address]
+        self._on_change()
+
+    def close(self) -> None:
+        if self._looking:
+            self._looking()
+        self._pause.stop()
+        self._give_back()
+
+    def _still_to_try(self, outbox: Outbox) -> list[str]:
+        entries = (draft.address for draft in outbox.entries_owed_to(self._url))
+        addresses = dict.fromkeys([*outbox.deletions_owed_to(self._url), *entries])
+        return [address for address in addresses if self._tries[address] < _TRIES]
+
+    def _act(self, addresses: list[str], found: Survey | None) -> None:
+        self._looking = None
+        if found:
+            self._signer.date_deletion()
+            self._store.edit_outbox(found.enter_in)
+            self._delete(found)
+            self._publish(found)
+        else:
+            self._count_try(addresses)
+        self._on_change()
+
+    def _delete(self, found: Survey) -> None:
+        outbox, url = self._store.outbox(), self._url
+        owed, left, time = (
+            outbox.deletions_owed_to(url),
+            found.deleted(outbox),
+            outbox.deleted_at or 0,
+        )
+        unasked = [at for at in found.addresses if owed.get(at, Progress.HELD) != Progress.HELD]
+        asked = [at for at in found.addresses if owed.get(at) is Progress.HELD]
+
+        def note_request(holding: Holding, outbox: Outbox) -> None:
+            if outbox.deleted_at == time:
+                outbox.note_deletion(url, unasked, holding)
+                if isinstance(holding, Refusal):
+                    # What a relay does not hold, it need not agree to delete.
+                    outbox.note_deletion(url, set(unasked) - left.keys(), None)
+
+        def note_gone(addresses: Collection[str], holding: Holding, outbox: Outbox) -> None:
+            if outbox.deleted_at == time and holding is Progress.HELD:
+                outbox.note_deletion(url, addresses, None)
+
+        if unasked:
+            events = [left[address] for address in unasked if address in left]
+            tags = deletion_tags(self._signer.player, unasked, events)
+            self._write(self._signer.dated(time, DELETION, tags), unasked, note_request)
+        if gone := set(asked) - left.keys():
+            self._store.edit_outbox(partial(note_gone, gone, Progress.HELD))
+        for address in [each for each in asked if each in left][: self._writes_left]:
+            entry = left[address]
+            blank = self._signer.dated(
+                max(time, entry.created_at + 1), entry.kind, (("d", address),)
+            )
+            self._write(blank, [address], partial(note_gone, [address]))
+
+    def _publish(self, found: Survey) -> None:
+        outbox, url = self._store.outbox(), self._url
+        deleted_at, deleting = outbox.deleted_at or 0, found.deleted(outbox)
+        owed = [draft for draft in outbox.entries_owed_to(url) if draft.address in found.addresses]
+
+        def note(draft: Draft, holding: Holding, outbox: Outbox) -> None:
+            if outbox.deleted_at == deleted_at:
+                outbox.note_entry(url, draft, holding)
+
+        def note_sent(draft: Draft, time: int, outbox: Outbox) -> None:
+            outbox.note_sent(url, draft, time)
+
+        for draft in owed[: self._writes_left]:
+            replaced = found.newest.get(draft.address)
+            # A blank may just have gone, a second later than what it replaces.
+            after = replaced.created_at + (draft.address in deleting) if replaced else 0
+            event = self._signer.entry(draft, max(after, deleted_at))
+            # Stored first: the relay may take it, and its answer be lost.
+            self._store.edit_outbox(partial(note_sent, draft, event.created_at))
+            self._write(event, [draft.address], partial(note, draft))
+
+    def _write(self, event: Event, addresses: Collection[str], note: _Note) -> None:
+        self._count_try(addresses)
+        self._writes_left -= 1
+        if self._relay.write(event):
+            self._unanswered[event.id] = _Write(addresses, note)
+
+    def _count_try(self, addresses: Collection[str]) -> None:
+        self._tries.update(addresses)
+        self._tried.update(addresses)
+        self._pause.start(_BATCH * ROUTINE_GAP, self._end_pause)
+
+    def _end_pause(self) -> None:
+        self._unanswered, self._tried, self._writes_left = {}, set(), _BATCH
+        self._on_change()

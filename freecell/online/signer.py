@@ -1,0 +1,47 @@
+"""Signs the player's entries and deletions, each dated so that it takes effect."""
+
+from freecell.online.contests import Draft
+from freecell.online.events import FURTHEST_AHEAD, Event, Tags, unsigned
+from freecell.online.identity import Key
+from freecell.online.outbox import Outbox, OutboxStore
+from freecell.online.pool import Pool
+
+_LEEWAY = 600  # seconds ahead of the clock that a deletion may be dated
+
+
+class Signer:
+    def __init__(self, pool: Pool, key: Key, store: OutboxStore) -> None:
+        self.player = key.public
+        self._pool, self._key, self._store = pool, key, store
+        self._entries: dict[str, Event] = {}  # one copy for all the relays: a reader checks it once
+
+    def date_deletion(self) -> None:
+        """Give a new deletion its date, or one from a clock that was far ahead a better."""
+        now = self._pool.now()
+
+        def is_undated(outbox: Outbox) -> bool:
+            return outbox.deleted_at is None or outbox.deleted_at > now + FURTHEST_AHEAD
+
+        def date(outbox: Outbox) -> None:
+            if is_undated(outbox):
+                outbox.deleted_at = max(now, min(outbox.last_signed, now + _LEEWAY) + 1)
+
+        if is_undated(self._store.outbox()):
+            self._store.edit_outbox(date)
+
+    def entry(self, draft: Draft, after: int) -> Event:
+        """Return an event that is dated later than `after`."""
+        known, now = self._entries.get(draft.address), self._pool.now()
+        if not (
+            known
+            and known.content == draft.content
+            and known.created_at > after
+            and abs(known.created_at - now) < _LEEWAY
+        ):
+            known = self.dated(max(now, after + 1), draft.kind, draft.tags, draft.content)
+            self._entries[draft.address] = known
+        return known
+
+    def dated(self, time: int, kind: int, tags: Tags, content: str = "") -> Event:
+        event = unsigned(self.player, time, kind, tags, content)
+        return event._replace(sig=self._pool.crypto.sign(event, self._key.secret))
