@@ -8,6 +8,7 @@ from freecell.app.routes import (
     Deal,
     FreshDeal,
     JoinDuel,
+    LessonNumber,
     Rankings,
     Route,
     Screen,
@@ -26,6 +27,7 @@ PAGES: dict[str, Route] = {
     "daily": Screen.DAILY,
     "duel": Screen.DUEL,
     "ranking": Rankings(),
+    "learn": Screen.LEARN,
     "new": FreshDeal(),
 }
 
@@ -51,6 +53,8 @@ def parse_link(fragment: str) -> Route | None:
             return FreshDeal(Grade(value.lower()))
         case "daily":
             return DailyGame(parse_date(value))
+        case "learn" if re.fullmatch("[0-9]{1,4}", value):
+            return LessonNumber(int(value))
         case "invite":
             return JoinDuel(value)
         case "game":
@@ -71,6 +75,6 @@ def tidied(fragment: str) -> str:
 
 def fragment_in(text: str) -> str | None:
     """Return the fragment of the first FreeCell link in a pasted message."""
-    names = "deal|daily|board|challenge|invite|duel|ranking|new"
+    names = "deal|daily|board|challenge|invite|duel|ranking|new|learn"
     found = re.search(rf"(?:#|%23)((?:{names})\b\S*)", text, re.IGNORECASE)
     return found[1] if found else None

@@ -14,6 +14,7 @@ from freecell.app.features.game_status import GameStatus
 from freecell.app.features.guides import retire_guides
 from freecell.app.features.reminders import Reminders
 from freecell.app.features.take_back import TakeBackOffer
+from freecell.app.features.think_ahead import ThinkAhead
 from freecell.app.features.welcome import welcome_newcomer
 from freecell.app.input.commands import Commands
 from freecell.app.input.gestures import Gestures
@@ -43,8 +44,10 @@ if TYPE_CHECKING:
     from freecell.app.features.coach.advisor import Advisor
     from freecell.app.features.coach.hints import Hints
     from freecell.app.features.coach.loss_warning import LossWarning
+    from freecell.app.features.coach.review import Reviews
     from freecell.app.features.duel.lobby import Lobby
     from freecell.app.features.duel.races import Races
+    from freecell.app.features.learn.controller import Learn
     from freecell.app.features.rankings.controller import RankingsPage
     from freecell.app.features.solo.fresh import FreshDeals
     from freecell.app.features.solo.numbered import NumberedDeals
@@ -101,7 +104,11 @@ class App:
             session, selection, gestures, self.commands, dialogs, notices, shell.cues, go
         )
 
-        GameLine(session, board, page, profile, device, self.services.study)
+        GameLine(session, board, page, profile, device)
+        services = self.services
+        self._think_ahead = ThinkAhead(
+            session, profile, device, lambda: services.opinions, lambda: services.grader
+        )
         self._reminders = Reminders(session, board, notices, profile, device)
         GameStatus(session, board, notices, go)
         TakeBackOffer(session, self.games, recorder, profile, notices)
@@ -138,6 +145,7 @@ class App:
             self._reminders.look_at_daily()
             self.shell.notices.refresh()
             self.wake()
+        self._think_ahead.set_visible(is_visible)
         self.session.pause(Pause.HIDDEN, not is_visible)
 
     def wake(self) -> None:
@@ -176,7 +184,7 @@ class App:
                 self._open_screen(route)
             case Command():
                 self._carry_out(route)
-            case HelpTopic():
+            case HelpTopic() | routes.Tip():
                 from freecell.app.features.help.controller import show_topic
 
                 show_topic(shell.dialogs, route, go, has_mouse=self.device.has_mouse())
@@ -184,6 +192,8 @@ class App:
                 self._numbered.open(number, afresh=afresh)
             case routes.FreshDeal(grade):
                 self._fresh.open_by_link(grade)
+            case routes.LessonNumber(number):
+                self._learn.open(number)
             case routes.CustomBoard(position):
                 self.games.open(self.games.new(Game(position)))
             case Challenge():
@@ -208,10 +218,7 @@ class App:
                     shell.dialogs, shell.messages, profile.preferences, *online, partial(go, back)
                 ).show()
             case routes.Review(game):
-                from freecell.app.features.coach.review import GameReview
-
-                parts = self.session, self.games, self._advisor, services.solver, services.viewer
-                services.lock.then(game.start, lambda: GameReview(game, *parts))
+                services.lock.then(game.start, lambda: self._reviews.open(game))
             case routes.Watch(title, game, is_own):
                 watch = partial(services.viewer.replay, title, game)
                 watch() if is_own else services.lock.then(game.start, watch)
@@ -265,13 +272,15 @@ class App:
             case Screen.DAILY:
                 from freecell.app.features.daily.controller import DailyPage
 
-                DailyPage(dialogs.open(), profile, device, services.pars, go).show()
+                DailyPage(dialogs.open(), profile, device, services.opinions, go).show()
             case Screen.DUEL:
                 self._lobby.show()
             case Screen.COACH:
                 from freecell.app.features.coach.menu import show_coach
 
                 show_coach(dialogs, session.game, go)
+            case Screen.LEARN:
+                self._learn.show_list()
             case Screen.STATISTICS:
                 from freecell.app.features.records.statistics import StatisticsPage
 
@@ -283,7 +292,7 @@ class App:
             case Screen.HISTORY:
                 from freecell.app.features.records.history import History
 
-                History(dialogs, profile, games, services.pars, device, go).show()
+                History(dialogs, profile, games, services.opinions, device, go).show()
             case Screen.PASTE:
                 from freecell.app.features.transfer.paste import Paste
 
@@ -337,7 +346,9 @@ class App:
 
                 coaching = self._advisor, self.shell.thinking, self.services.solver
                 lock, viewer = self.services.lock, self.services.viewer
-                Solution(self.session, self.games, *coaching, lock, viewer).show()
+                Solution(
+                    self.session, self.games, *coaching, self.services.opinions, lock, viewer
+                ).show()
             case Command.RACE_COMPUTER:
                 self._lobby.race_computer()
             case Command.RESIGN:
@@ -375,7 +386,7 @@ class App:
         shell, services = self.shell, self.services
         on_show = self.session, shell.board, shell.panel, shell.messages
         return WinSummary(
-            *on_show, self.profile, self.device, services.pars, services.follow_button, self.go
+            *on_show, self.profile, self.device, services.opinions, services.follow_button, self.go
         )
 
     @cached_property
@@ -384,14 +395,24 @@ class App:
 
         shell = self.shell
         telling = shell.messages, shell.notices, shell.thinking
-        return Advisor(self.session, shell.board, self.selection, *telling, self.services.solver)
+        return Advisor(
+            self.session, shell.board, self.selection, *telling, self.services.solver, self.go
+        )
 
     @cached_property
     def _hints(self) -> "Hints":
         from freecell.app.features.coach.hints import Hints
 
-        coaching = self._advisor, self.shell.thinking, self.services.solver, self.services.lock
-        return Hints(self.session, self.profile.preferences, *coaching)
+        coaching = self._advisor, self.shell.thinking, self.services.opinions, self.services.lock
+        return Hints(self.session, self.profile.preferences, *coaching, self.device)
+
+    @cached_property
+    def _reviews(self) -> "Reviews":
+        from freecell.app.features.coach.review import Reviews
+
+        services = self.services
+        coaching = services.solver, services.opinions, self.profile.pars, services.viewer
+        return Reviews(self.session, self.games, *coaching, self.shell.set_exercise, self.go)
 
     @cached_property
     def _loss_warning(self) -> "LossWarning":
@@ -399,6 +420,14 @@ class App:
 
         coaching = self._advisor, self.services.solver, self.services.lock
         return LossWarning(self.session, self.shell.board, self.profile.preferences, *coaching)
+
+    @cached_property
+    def _learn(self) -> "Learn":
+        from freecell.app.features.learn.controller import Learn
+
+        shell, profile = self.shell, self.profile
+        on_show = shell.dialogs, shell.messages, shell.board.view, shell.set_exercise
+        return Learn(*on_show, profile.lessons, profile.preferences, self.device, self.go)
 
     @cached_property
     def _backups(self) -> "Backups":
@@ -422,7 +451,7 @@ class App:
 
         services = self.services
         online = services.relays, services.publishing, services.online_store
-        return RankingsPage(*online, services.pars, self.device, self.go)
+        return RankingsPage(*online, services.opinions, self.device, self.go)
 
     @cached_property
     def _races(self) -> "Races":

@@ -22,6 +22,7 @@ class Screen(Enum):
     DAILY = auto()
     DUEL = auto()
     COACH = auto()
+    LEARN = auto()
     STATISTICS = auto()
     HISTORY = auto()
     MAP = auto()
@@ -56,6 +57,24 @@ class HelpTopic(Enum):
     HISTORY = auto()
 
 
+class Tip(Enum):
+    """A piece of strategy in Help."""
+
+    PLANNING = auto()
+    DIGGING = auto()
+    WORKING_BACKWARD = auto()
+    FREE_CELLS = auto()
+    LAST_CELL = auto()
+    EMPTY_COLUMNS = auto()
+    GIVING_A_COLUMN = auto()
+    KINGS = auto()
+    TWO_DESTINATIONS = auto()
+    SAFE_CARDS = auto()
+    HOME_TOO_SOON = auto()
+    BURYING = auto()
+    IDLE_MOVES = auto()
+
+
 class Period(Enum):
     """What a ranking covers."""
 
@@ -76,6 +95,10 @@ class FreshDeal(NamedTuple):
 class DailyGame(NamedTuple):
     day: date
     afresh: bool = False
+
+
+class LessonNumber(NamedTuple):
+    number: int  # from 1
 
 
 class CustomBoard(NamedTuple):
@@ -126,9 +149,11 @@ Route: TypeAlias = (
     Screen
     | Command
     | HelpTopic
+    | Tip
     | Deal
     | FreshDeal
     | DailyGame
+    | LessonNumber
     | CustomBoard
     | Challenge
     | StoredGame

@@ -40,6 +40,13 @@ def best_before(results: Results, result: Result) -> int | None:
     return min((win.moves for win in wins), default=None)
 
 
+def lower_par(results: Results, deal: int, rules: Rules, par: int) -> None:
+    """Give a shorter par to the results of a deal that have a longer one."""
+    played = _results_on(results, range(deal, deal + 1), rules)
+    if longer := [each._replace(par=par) for each in played if each.par > par]:
+        results.add(longer)
+
+
 def won_deals(results: Results, rules: Rules) -> set[int]:
     return _numbers(re.findall(rf"\n{_start(rules)}({NUMBER}),\d*,\w+,\w+,w", results.text()))
 

@@ -6,15 +6,17 @@ from freecell.engine.layouts import format_layout
 from freecell.engine.notation import format_rules
 from freecell.engine.position import Position
 from freecell.player.storage import Storage
+from freecell.signals import Signal
 
 # Raise this when a change to the solver changes any par, so that every device still agrees.
-EDITION = 1
+EDITION = 2
 _KEY = "pars"
 _KEPT = 40
 
 
 class Pars:
     def __init__(self, storage: Storage) -> None:
+        self.changed: Signal[None] = Signal()
         self._storage = storage
 
     def get(self, start: Position) -> int | None:
@@ -22,8 +24,11 @@ class Pars:
         return int(line[1]) if line else None
 
     def keep(self, start: Position, par: int) -> None:
-        lines = [*self._text().splitlines(), f"{_name(start)} {par}."]
-        self._storage.cache(_KEY, "\n".join(lines[-_KEPT:]))
+        """Of two pars for one start, the shorter stands."""
+        name, par = _name(start), min(par, self.get(start) or par)
+        others = [line for line in self._text().splitlines() if not line.startswith(f"{name} ")]
+        self._storage.cache(_KEY, "\n".join([*others, f"{name} {par}."][-_KEPT:]))
+        self.changed.emit(None)
 
     def _text(self) -> str:
         return self._storage.get(_KEY) or ""

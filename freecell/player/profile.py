@@ -8,6 +8,7 @@ from freecell.player.challenges import Challenges
 from freecell.player.daily import Revealed
 from freecell.player.helped import Helped
 from freecell.player.known_grades import KnownGrades
+from freecell.player.lesson_progress import LessonProgress
 from freecell.player.pars import Pars
 from freecell.player.result import Result
 from freecell.player.results import Results
@@ -26,6 +27,7 @@ class Profile:
         self.revealed = Revealed(storage)
         self.helped = Helped(storage)
         self.challenges = Challenges(storage)
+        self.lessons = LessonProgress(storage)
         self.pars = Pars(storage)
         self.grades = KnownGrades(storage)
 

@@ -27,11 +27,11 @@ def after_move(count: int) -> str:
 
 def viewer_panel(
     title: str,
-    caption: str,
+    caption: Node,
     transport: Transport,
     chart: Node | None,
     links: Node | None,
-    action: Node | None,
+    *actions: Node | None,
 ) -> Node:
     at, go_to = transport.at, transport.go_to
     slider = node(
@@ -65,7 +65,7 @@ def viewer_panel(
         node("h2", title, id="viewer-title"),
         links,
         icon_button("x", _("Close"), transport.close),
-        node("p", caption),
+        caption,
         node("div.timeline", chart, slider),
-        node("footer", controls, action),
+        node("footer", controls, *actions),
     )

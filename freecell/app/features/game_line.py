@@ -1,19 +1,15 @@
 """The quiet line that names the game on the table."""
 
-from collections.abc import Callable
-
 from freecell.app.ports import Device, Page
 from freecell.app.session.events import Event, Laid, News
 from freecell.app.session.session import GameSession
 from freecell.app.shell.board import BoardPresenter
-from freecell.engine.game import Game
 from freecell.engine.position import STANDARD
 from freecell.language import _, ngettext, pgettext
 from freecell.player.dailies import current_streak
 from freecell.player.daily import closes_at
 from freecell.player.profile import Profile
 from freecell.player.statistics import current_run
-from freecell.scope import Scope
 from freecell.timer import Timer
 from freecell.ui.grades import grade_name
 from freecell.ui.nodes import node
@@ -21,7 +17,6 @@ from freecell.ui.widgets import rich
 from freecell.ui.words import facts, number, rules_words, save_name, wins_in_a_row
 
 _AFTER_THE_CARDS = 0.4  # seconds: reading ten years of results must not hold up a deal
-_STUDY_SECONDS = 15  # par takes a few; a board that cannot be settled must not run the battery down
 
 
 class GameLine:
@@ -32,21 +27,19 @@ class GameLine:
         page: Page,
         profile: Profile,
         device: Device,
-        study: Callable[[Scope, Game, Callable[[], None]], None],
     ) -> None:
-        """`study` finds a game's grade and par, and calls back as each is stored."""
         self._session = session
         self._board = board
         self._page = page
         self._profile = profile
         self._device = device
-        self._study = study
-        self._studying = Scope(device)
         self._stake_soon = Timer(device)
         self._grade = self._par = ""
         self._stakes: dict[object, str] = {}  # kept from deal to deal, so that the line holds still
         self._shown: object = None
         session.events.listen(self._follow)
+        profile.pars.changed.listen(lambda _none: self._look_up())
+        profile.grades.changed.listen(lambda _none: self._look_up())
         board.changes.listen(lambda _change: self._draw())
         profile.results.changed.listen(lambda _results: self._find_stake_soon())
 
@@ -54,16 +47,8 @@ class GameLine:
         if isinstance(event, Laid):
             self._look_up()
             self._find_stake_soon()
-            self._studying.close()
-            self._studying = Scope(self._device)
-            if not self._session.mode.is_race:
-                self._studying.own(self._device.when_idle(self._begin_study))
         elif event is News.STORED:
             self._draw()
-
-    def _begin_study(self) -> None:
-        self._studying.timer().start(_STUDY_SECONDS, self._studying.close)
-        self._study(self._studying, self._session.game, self._look_up)
 
     def _look_up(self) -> None:
         game = self._session.game

@@ -101,6 +101,7 @@ def _tiles(session: GameSession, games: GameSwitcher, go: Go, *, is_exercise: bo
         (True, "hash", _("Deal by number"), Screen.DEAL_BY_NUMBER),
         (is_coached, "lightbulb", _("Coach"), Screen.COACH),
         (True, "chart-column", _("Statistics"), Screen.STATISTICS),
+        (True, "graduation-cap", _("Learn"), Screen.LEARN),
         (True, "circle-question-mark", _("Help"), Screen.HELP),
         (True, "settings", _("Settings"), Screen.SETTINGS),
         (True, "ellipsis", _("More"), Screen.MORE),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from freecell.app.ports import Device, Install
-from freecell.app.routes import Go, HelpTopic, Screen
+from freecell.app.routes import Go, LessonNumber, Screen
 from freecell.app.session.events import Played
 from freecell.app.session.session import GameSession
 from freecell.app.shell.board import BoardPresenter, Change
@@ -24,10 +24,14 @@ def welcome_newcomer(
     def how_to_move() -> Notice | None:
         if preferences.settings.welcomed or session.save.begun:
             return None
-        rules = button("", partial(go, HelpTopic.RULES), _("Rules"))
+        learn = button("main", partial(go, LessonNumber(1)), _("Learn to play"))
         if device.has_mouse():
-            return Notice(_("Click a card, then its place."), (rules,), Rank.TIP)
-        return Notice(_("Tap a card, then its place."), (rules,), Rank.TIP)
+            text = _(
+                "FreeCell: build four piles, from ace up to king. Click a card, then its place."
+            )
+        else:
+            text = _("FreeCell: build four piles, from ace up to king. Tap a card, then its place.")
+        return Notice(text, (learn,), Rank.TIP)
 
     def offer_installing() -> None:
         offer = board.scope.child()

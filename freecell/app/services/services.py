@@ -1,21 +1,17 @@
 """Builds each service when it is first wanted, so that a game starts without loading any."""
 
-from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from freecell.app.ports import Device, Page
 from freecell.app.shell.shell import Shell
-from freecell.engine.game import Game
-from freecell.engine.position import STANDARD
 from freecell.player.profile import Profile
-from freecell.scope import Scope
 from freecell.ui.nodes import Node
 
 if TYPE_CHECKING:
     from freecell.app.services.daily_lock import DailyLock
     from freecell.app.services.grader import Grader
-    from freecell.app.services.par_finder import ParFinder
+    from freecell.app.services.opinions import Opinions
     from freecell.app.services.publishing import Publishing
     from freecell.app.services.relay_access import RelayAccess
     from freecell.app.services.sharing import Sharing
@@ -41,10 +37,10 @@ class Services:
         return SolverClient(self._device)
 
     @cached_property
-    def pars(self) -> "ParFinder":
-        from freecell.app.services.par_finder import ParFinder
+    def opinions(self) -> "Opinions":
+        from freecell.app.services.opinions import Opinions
 
-        return ParFinder(self._profile.pars, self.solver)
+        return Opinions(self._profile, self.solver)
 
     @cached_property
     def grader(self) -> "Grader":
@@ -95,17 +91,6 @@ class Services:
         from freecell.app.services.publishing import Publishing
 
         return Publishing(self._device, self._profile, self.online_store, self.relays)
-
-    def study(self, scope: Scope, game: Game, on_news: Callable[[], None]) -> None:
-        """Find and keep whichever of a game's grade and par is not known."""
-        if (
-            game.number
-            and game.start.rules == STANDARD
-            and not self._profile.grades.get(game.number)
-        ):
-            self.grader.grade(scope, [game.number], lambda _: on_news())
-        if not self._profile.pars.get(game.start):
-            self.pars.find(scope, game.start, lambda _: on_news())
 
     def follow_button(self, player: str) -> Node | None:
         from freecell.app.services.friends import follow_button

@@ -1,6 +1,7 @@
 """The page's side of the worker. It works on one question at a time, and rests when none waits."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -18,10 +19,18 @@ _SILENCE_WHILE_STARTING = 60
 _NOTHING = 0  # the id of a request to rest
 
 
+@dataclass
+class Allowance:
+    """The worker's time that is left for some questions, however often they start again."""
+
+    seconds: float
+
+
 class _Asked(NamedTuple):
     request: Request
     on_answer: Callable[[Any], None]
     on_end: Callable[[], None]
+    allowance: Allowance | None
 
 
 class SolverClient:
@@ -32,6 +41,7 @@ class SolverClient:
         self._ids = count(1)
         self._waiting: list[_Asked] = []
         self._running = _NOTHING
+        self._spent = 0.0  # seconds, on the running question
         self._idle = Timer(device)
         self._watchdog = Timer(device)
         self._has_spoken = self._is_replacement = False
@@ -44,12 +54,16 @@ class SolverClient:
         on_end: Callable[[], None],
         *,
         urgent: bool = True,
+        allowance: Allowance | None = None,
     ) -> None:
         """Hear each answer, better than the last, and then the end.
 
         An urgent question goes ahead of the others, which start again after it.
         """
-        asked = _Asked(Request(next(self._ids), question), on_answer, on_end)
+        if allowance and allowance.seconds <= 0:
+            on_end()
+            return
+        asked = _Asked(Request(next(self._ids), question), on_answer, on_end, allowance)
         self._waiting.insert(0 if urgent else len(self._waiting), asked)
         self._work()
         scope.own(lambda: self._drop(asked))
@@ -101,7 +115,9 @@ class SolverClient:
     def _work(self) -> None:
         request = self._waiting[0].request if self._waiting else Request(_NOTHING)
         if request.id != self._running:
-            self._running = request.id
+            if self._waiting and (allowance := self._waiting[0].allowance):
+                request = request._replace(seconds=allowance.seconds)
+            self._running, self._spent = request.id, 0.0
             self._worker.send(request)
             self._await_reply()
         if self._waiting:
@@ -122,6 +138,9 @@ class SolverClient:
         if reply.id != self._running or not self._waiting:
             return
         asked = self._waiting[0]
+        if asked.allowance:
+            asked.allowance.seconds -= reply.seconds - self._spent
+        self._spent = reply.seconds
         if reply.answer is not None:
             asked.on_answer(reply.answer)
         elif reply.is_last:

@@ -12,7 +12,7 @@ from freecell.language import _
 from freecell.scope import Scope
 from freecell.timer import Scheduler
 from freecell.ui.marks import NO_MARKS, Marks
-from freecell.ui.nodes import Node
+from freecell.ui.nodes import Node, node
 from freecell.ui.speech import arrival_words
 from freecell.ui.transport import Transport, after_move, viewer_panel
 from freecell.ui.view import travellers
@@ -25,9 +25,10 @@ class Commentary(NamedTuple):
     """What is said about the position on show. With no caption, the last move is named."""
 
     caption: str = ""
+    aside: Node | None = None  # follows the caption
     chart: Node | None = None
     links: Node | None = None
-    action: Node | None = None
+    actions: tuple[Node | None, ...] = ()
     marks: Marks = NO_MARKS
 
 
@@ -103,7 +104,14 @@ class Viewing:
         )
         viewer.board.mark("viewer", said.marks)
         viewer.page.show_viewer(
-            viewer_panel(self._title, caption, transport, said.chart, said.links, said.action)
+            viewer_panel(
+                self._title,
+                node("p", caption, said.aside),
+                transport,
+                said.chart,
+                said.links,
+                *said.actions,
+            )
         )
         if caption != self._spoken:
             self._spoken = caption

@@ -1,19 +1,26 @@
 """What the coach shows about the position on the table. It lasts as long as that position."""
 
+from functools import partial
+
+from freecell.app.features.coach.marks import advice_marks
 from freecell.app.input.selection import Selection
+from freecell.app.routes import Go, Review
 from freecell.app.services.solver_client import SolverClient
 from freecell.app.session.session import GameSession
 from freecell.app.shell.board import BoardPresenter
 from freecell.app.shell.messages import Messages
 from freecell.app.shell.notices import Notice, Notices
 from freecell.app.shell.thinking import Thinking
+from freecell.engine.cards import Card
 from freecell.engine.rules import Move
 from freecell.language import _, ngettext
-from freecell.solver.questions import FindTurningPoint, TurningPoint
-from freecell.ui.marks import NO_MARKS, hint_marks
+from freecell.solver.losses import Loss, why_words
+from freecell.solver.questions import ExplainLoss
+from freecell.ui.marks import NO_MARKS, Marks, locked_marks
 from freecell.ui.nodes import Node
 from freecell.ui.speech import route_words
 from freecell.ui.widgets import button
+from freecell.ui.words import sentences
 
 
 class Advisor:
@@ -26,6 +33,7 @@ class Advisor:
         notices: Notices,
         thinking: Thinking,
         solver: SolverClient,
+        go: Go,
     ) -> None:
         self._session = session
         self._board = board
@@ -34,6 +42,7 @@ class Advisor:
         self._notices = notices
         self._thinking = thinking
         self._solver = solver
+        self._go = go
         self._shown = board.scope.child()
 
     def clear(self) -> None:
@@ -43,49 +52,69 @@ class Advisor:
         self._shown.close()
         self._shown = self._board.scope.child()
 
-    def light(self, move: Move, text: str) -> None:
-        self.clear()
-        self._board.mark("hint", hint_marks(self._board.position, move))
-        self._shown.own(lambda: self._board.mark("hint", NO_MARKS))
-        self._messages.hold(text, self._shown)
-        self._messages.announce(route_words(move))
+    def suggest(self, move: Move, text: str, *others: Node, gain: Card | None = None) -> None:
+        """Show a move, with the card that it is for, and offer to play it."""
+        play = button("main", partial(self._session.play, move), _("Play it"))
+        marks = advice_marks(self._board.position, move, gain)
+        self._show(Notice(text, (*others, play), unseen=route_words(move)), marks)
 
-    def say(self, text: str) -> None:
-        self.clear()
-        self._messages.say(text)
-
-    def add_notice(self, text: str, *actions: Node) -> None:
-        self._notices.hold(Notice(text, actions), self._shown)
+    def say(self, text: str, *actions: Node) -> None:
+        self._show(Notice(text, actions), NO_MARKS)
 
     def say_lost(self) -> None:
-        self.clear()
-        self._session.assist(self._session.game)
-        if self._session.game.can_undo:
-            back = button("main", self._go_back, _("Back to the last winnable position"))
-            self.add_notice(_("This position cannot be won."), back)
-        else:
-            self.add_notice(_("This deal cannot be won."))
-
-    def _go_back(self) -> None:
         game = self._session.game
+        self._session.assist(game)
+        if game.can_undo:
+            self.say(_("This position cannot be won."), self._back_button(None))
+        else:
+            self.say(_("This deal cannot be won."))
+        self._solver.ask(self._shown, self._question(), self._explain, lambda: None)
 
-        def arrive(turn: TurningPoint | None) -> None:
-            self.clear()
-            if turn and turn.last_winnable is not None:
-                before = game.move_count
-                self._session.go_back_to(turn.last_winnable)
-                moves = before - game.move_count
-                text = ngettext(
-                    "Back {count} move. From here it can be won.",
-                    "Back {count} moves. From here it can be won.",
-                    moves,
-                )
-                self._messages.say(text.format(count=moves))
-            elif turn and turn.first_lost == 0:
-                self.add_notice(_("This deal cannot be won, even from its start."))
-            else:
-                self.add_notice(_("The solver found no earlier position that it could win."))
-
+    def _show(self, notice: Notice, marks: Marks) -> None:
         self.clear()
-        question = FindTurningPoint(game.start, tuple(game.actions()))
-        self._solver.ask_for_last(self._thinking.start(_("Looking back…")), question, arrive)
+        self._messages.hide_passing()
+        self._notices.hide_passing()
+        self._board.mark("hint", marks)
+        self._shown.own(lambda: self._board.mark("hint", NO_MARKS))
+        self._notices.hold(notice._replace(on_dismiss=self._shown.close), self._shown)
+
+    def _question(self) -> ExplainLoss:
+        return ExplainLoss(self._session.game.start, tuple(self._session.game.actions()))
+
+    def _explain(self, loss: Loss) -> None:
+        game, why = self._session.game, why_words(loss.why, after_move=False)
+        if not loss.first_lost:
+            notice = Notice(sentences(_("This deal cannot be won."), *why))
+        else:
+            actions = (
+                self._back_button(loss),
+                button("", partial(self._go, Review(game)), _("Review")),
+            )
+            notice = Notice(sentences(_("This position cannot be won."), *why), actions)
+        self._show(notice, locked_marks(loss.why.locked))
+
+    def _back_button(self, loss: Loss | None) -> Node:
+        def look_back() -> None:
+            self.clear()
+            scope = self._thinking.start(_("Looking back…"))
+            self._solver.ask_for_last(scope, self._question(), self._go_back)
+
+        press = partial(self._go_back, loss) if loss else look_back
+        return button("main", press, _("Go back to a win"))
+
+    def _go_back(self, loss: Loss | None) -> None:
+        game = self._session.game
+        if loss and loss.last_winnable is not None:
+            before = game.move_count
+            self._session.go_back_to(loss.last_winnable)
+            moves = before - game.move_count
+            text = ngettext(
+                "Back {count} move. From here it can be won.",
+                "Back {count} moves. From here it can be won.",
+                moves,
+            )
+            self._messages.say(text.format(count=moves))
+        elif loss and not loss.first_lost:
+            self._explain(loss)
+        else:
+            self.say(_("The coach found no earlier position that it could win."))

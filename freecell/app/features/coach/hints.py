@@ -1,28 +1,39 @@
 """The Hint button."""
 
 from functools import partial
+from typing import NamedTuple
 
 from freecell.app.features.coach.advisor import Advisor
 from freecell.app.services.daily_lock import DailyLock
-from freecell.app.services.solver_client import SolverClient
+from freecell.app.services.opinions import Opinion, Opinions
+from freecell.app.session.events import Event, News, Played
 from freecell.app.session.session import GameSession
 from freecell.app.shell.thinking import Thinking
 from freecell.engine.game import action_for
 from freecell.engine.hint import simple_hint
-from freecell.engine.position import Position
 from freecell.engine.rules import legal_moves, replay
 from freecell.language import _
 from freecell.player.modes import HintKind
 from freecell.player.settings import Preferences
-from freecell.solver.hints import advice_for
-from freecell.solver.plans import line_from
-from freecell.solver.verdicts import Line, Unwinnable, Verdict, Winnable
+from freecell.scope import Scope
+from freecell.solver.best_lines import KnownLine
+from freecell.solver.hints import advice_on
+from freecell.solver.verdicts import Unwinnable
+from freecell.timer import Scheduler
+from freecell.ui.nodes import Node
 from freecell.ui.speech import advice_words, move_words
 from freecell.ui.widgets import button
+from freecell.ui.words import sentences
 
 PATIENCE = 5  # seconds
 LONG_PATIENCE = 45
-_POLISH = 0.4
+
+
+class _Trail(NamedTuple):
+    """Where obeying hints has led. A better line must not lead back into it."""
+
+    behind: frozenset[bytes] = frozenset()
+    ahead: bytes = b""  # where the last hint leads
 
 
 class Hints:
@@ -32,17 +43,20 @@ class Hints:
         preferences: Preferences,
         advisor: Advisor,
         thinking: Thinking,
-        solver: SolverClient,
+        opinions: Opinions,
         lock: DailyLock,
+        scheduler: Scheduler,
     ) -> None:
         self._session = session
         self._preferences = preferences
         self._advisor = advisor
         self._thinking = thinking
-        self._solver = solver
+        self._opinions = opinions
         self._lock = lock
-        # Following one line to its end is what keeps the hints from going round in circles.
-        self._followed: list[tuple[Position, Line]] = []
+        self._scheduler = scheduler
+        self._trail = _Trail()
+        self._improving = Scope(scheduler)
+        session.events.listen(self._follow)
 
     def give(self, patience: float = PATIENCE) -> None:
         game, kind = self._session.game, self._session.hint_kind()
@@ -51,53 +65,63 @@ class Hints:
         if self._preferences.settings.simple_hint:
             self._simple(_("{move}."))
         elif kind is HintKind.SIMPLE:
-            self._stand_in()
+            self._simple(_("A move that you could try: {move}."))
         elif self._lock.is_hidden(game.start):
-            self._stand_in()
             reveal = button("", partial(self._lock.then, game.start, self.give), _("Reveal"))
-            hidden = _("This is the Daily’s deal, so winning hints are hidden.")
-            self._advisor.add_notice(hidden, reveal)
-        elif not self._follow_line():
-            self._advisor.clear()
-            scope = self._thinking.start(_("Thinking…"))
-            self._solver.verdict(
-                scope, game.position, self._judged, patience=patience, polish=_POLISH
+            hidden = _(
+                "This is the Daily’s deal, so winning hints are hidden. You could try {move}."
             )
+            self._simple(hidden, reveal)
+        elif line := self._opinions.lines(game.start).best(game.position, self._trail.behind):
+            self._advise(line)
+        else:
+            self._advisor.clear()
+            scope, avoid = self._thinking.start(_("Thinking…")), self._trail.behind
+            self._opinions.ask(scope, game, self._judged, patience=patience, avoid=avoid)
 
-    def _judged(self, verdict: Verdict) -> None:
-        if isinstance(verdict, Winnable):
-            self._followed = [(self._session.game.position, verdict.line)]
-            self._follow_line()
-        elif isinstance(verdict, Unwinnable):
+    def _judged(self, opinion: Opinion) -> None:
+        if isinstance(opinion, KnownLine):
+            self._advise(opinion)
+        elif isinstance(opinion, Unwinnable):
             self._advisor.say_lost()
         else:
-            self._stand_in()
             longer = button("", partial(self.give, LONG_PATIENCE), _("Think longer"))
-            self._advisor.add_notice(_("No win found yet."), longer)
+            self._simple(_("The coach has found no win yet. You could try {move}."), longer)
 
-    def _follow_line(self) -> bool:
-        """Give the next move of the line, unless play has left it."""
-        position, autoplay = self._session.game.position, self._session.autoplay
-        lines = (line_from(start, line, position) for start, line in self._followed)
-        if not (line := next(filter(None, lines), None)):
-            return False
-        runs = not self._preferences.settings.one_card
-        move, reason, rest = advice_for(position, line, autoplay=autoplay, runs=runs)
-        obeyed = replay(position, action_for(position, move, autoplay=autoplay))
-        # The player may obey, ask again without moving, or undo to an earlier hint.
-        self._followed = [(obeyed, rest), (position, line), self._followed[-1]]
-        self._session.assist(self._session.game)
-        self._advisor.light(move, advice_words(position, move, reason))
-        return True
+    def _advise(self, line: KnownLine) -> None:
+        session, opinions = self._session, self._opinions
+        game, position, how = session.game, session.game.position, session.handling
+        move, reason, _rest = advice_on(position, line, autoplay=how.autoplay, runs=how.runs)
+        obeyed = replay(position, action_for(position, move, autoplay=how.autoplay))
+        news = _("This game is now assisted: a win will count, but will set no record.")
+        is_first = not (session.save.assisted or session.win)
+        opinions.notes.note_hint(game.start, position, obeyed)
+        opinions.learn_from_play(game)
+        session.assist(game)
+        text = sentences(advice_words(position, move, reason), news if is_first else "")
+        self._advisor.suggest(move, text, gain=reason.card)
+        if obeyed.key() != self._trail.ahead and not obeyed.is_won:
+            # The hint on show stays as it is, and the next one has all the time until it is wanted.
+            self._improving.close()
+            self._improving = Scope(self._scheduler)
+            self._trail = _Trail(self._trail.behind | {position.key()}, obeyed.key())
+            opinions.think(self._improving, game, obeyed, avoid=self._trail.behind)
 
-    def _stand_in(self) -> None:
-        self._simple(_("Simple hint, which may not win: {move}."))
+    def _follow(self, event: Event) -> None:
+        if isinstance(event, News) or not self._trail.ahead:
+            return
+        if not (
+            isinstance(event, Played) and self._session.game.position.key() == self._trail.ahead
+        ):
+            self._improving.close()
+            self._trail = _Trail()
 
-    def _simple(self, sentence: str) -> None:
-        game, runs = self._session.game, not self._preferences.settings.one_card
-        if move := simple_hint(game, autoplay=self._session.autoplay, runs=runs):
-            self._advisor.light(move, sentence.format(move=move_words(game.position, move)))
+    def _simple(self, sentence: str, *actions: Node) -> None:
+        game, how = self._session.game, self._session.handling
+        if move := simple_hint(game, autoplay=how.autoplay, runs=how.runs):
+            text = sentence.format(move=move_words(game.position, move))
+            self._advisor.suggest(move, text, *actions)
         elif any(legal_moves(game.position)):
-            self._advisor.say(_("No move is left that leads anywhere new."))
+            self._advisor.say(_("No move is left that leads anywhere new."), *actions)
         else:
-            self._advisor.say(_("No move is left."))
+            self._advisor.say(_("No move is left."), *actions)

@@ -24,5 +24,7 @@ def show_coach(dialogs: Dialogs, game: Game, go: Go) -> None:
         _("From the position on the table"),
     )
     choices = rows(review if game.can_undo else None, None if game.position.is_won else solution)
-    note = quiet(_("Once the coach has helped with a deal, a win of it is marked as assisted."))
+    note = quiet(
+        _("Once the coach has helped with a deal, a win of it is assisted, and sets no record.")
+    )
     dialogs.open(Sheet(_("Coach"), (choices, note), partial(go, Screen.MENU)))

@@ -1,85 +1,176 @@
 """Review: a game on the table, beside how far each of its positions was from a win."""
 
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import accumulate
 
-from freecell.app.features.coach.advisor import Advisor
-from freecell.app.features.coach.review_screens import (
+from freecell.app.features.coach.better_move import BetterMove, WaysOn
+from freecell.app.features.coach.line_viewing import view_line
+from freecell.app.features.coach.review_screens import remark_buttons, review_chart, tip_button
+from freecell.app.features.coach.review_words import (
     Study,
-    remark_buttons,
+    players_move,
     remark_words,
-    review_chart,
     standing_words,
 )
+from freecell.app.routes import Go
+from freecell.app.services.opinions import Opinions
 from freecell.app.services.solver_client import SolverClient
-from freecell.app.services.viewer import Commentary, Viewer
+from freecell.app.services.viewer import Commentary, Viewer, Viewing
 from freecell.app.session.session import GameSession
 from freecell.app.session.switcher import GameSwitcher
+from freecell.app.shell.exercise import Exercise
 from freecell.engine.game import Game
 from freecell.language import _
-from freecell.solver.questions import Findings, Remark, StudyGame
-from freecell.ui.marks import NO_MARKS, hint_marks
-from freecell.ui.speech import advice_words
+from freecell.player.pars import Pars
+from freecell.scope import Scope
+from freecell.solver.questions import ExplainedMove, ExplainLine, Findings, Remark, StudyGame
+from freecell.solver.verdicts import Line
+from freecell.ui.marks import NO_MARKS, fault_marks, locked_marks
 from freecell.ui.widgets import button
 
 
-class GameReview:
-    def __init__(
-        self,
-        reviewed: Game,
-        session: GameSession,
-        games: GameSwitcher,
-        advisor: Advisor,
-        solver: SolverClient,
-        viewer: Viewer,
-    ) -> None:
-        self._games = games
-        self._advisor = advisor
+@dataclass
+class Reviews:
+    session: GameSession
+    games: GameSwitcher
+    solver: SolverClient
+    opinions: Opinions
+    pars: Pars
+    viewer: Viewer
+    set_exercise: Callable[[Exercise], None]
+    go: Go
+    # A second study would start from the first one's lines, and so might give other figures.
+    last_study: dict[object, Findings] = field(default_factory=dict)
+
+    def open(self, game: Game) -> None:
+        self.session.assist(game)
+        _Review(self, game)
+
+
+class _Review:
+    """It lasts through its stages: the viewer, a move to find, and a better line."""
+
+    def __init__(self, reviews: Reviews, reviewed: Game) -> None:
+        session, opinions, start = reviews.session, reviews.opinions, reviewed.start
+        self._reviews = reviews
         self._is_this_game = reviewed is session.game and session.mode.can_undo
-        self._game = game = reviewed.copy()
-        self._actions = tuple(game.actions())
-        played = (0, *accumulate(map(len, self._actions)))
-        self._study = Study(played, Findings((None,) * len(played)), is_going_on=True)
-        self._rests_at = 0  # where the review last put the game, until the player moves it
-        session.assist(game)
-        game.go_to(0)
-        self._viewing = viewer.open(_("Review"), game)
-        self._viewing.start(self._commentary)
-        question = StudyGame(game.start, self._actions)
-        solver.ask(self._viewing.scope, question, self._learn, self._conclude)
+        self._game = reviewed.copy()
+        self._actions = actions = tuple(reviewed.actions())
+        self._scope = Scope(reviews.viewer.scheduler)
+        self._stage: Scope | None = None
+        self._viewing: Viewing | None = None
+        self._subject = start, actions, session.handling.runs
+        known = reviews.last_study.get(self._subject)
+        played = (0, *accumulate(map(len, actions)))
+        unknown = Findings((None,) * len(played))
+        self._study = Study(played, known or unknown, not known, reviews.pars.get(start))
+        self._view(self._place_of_chief_fault())
+        if not known:
+            lines, hinted = opinions.lines(start).known(), opinions.notes.hinted(start, actions)
+            how = session.handling
+            question = StudyGame(start, actions, lines, hinted, how.runs, how.autoplay)
+            reviews.solver.ask(self._scope, question, self._learn, self._conclude)
 
     def _learn(self, findings: Findings) -> None:
-        self._update(self._study._replace(findings=findings))
+        reviews, study = self._reviews, self._study._replace(findings=findings)
+        if findings.is_complete:
+            reviews.last_study = {self._subject: findings}
+            # A win that beat par was the player's find, so it does not become par.
+            if not study.has_beaten_par:
+                reviews.opinions.learn(self._game, findings.lines)
+        self._update(study)
 
     def _conclude(self) -> None:
         self._update(self._study._replace(is_going_on=False))
 
     def _update(self, study: Study) -> None:
-        """Go to the chief fault once it is settled, unless the player is already looking round."""
-        self._study, viewing, remarks = study, self._viewing, study.findings.remarks
-        is_settled = remarks and (remarks[0].wasted is None or not study.is_going_on)
-        if is_settled and self._game.action_count == self._rests_at and not viewing.is_playing:
-            self._rests_at = remarks[0].action - 1
-            viewing.go_to(self._rests_at)
+        """Go to the move that lost the game, unless the player is already looking round."""
+        was_at, self._study = self._place_of_chief_fault(), study
+        if not ((viewing := self._viewing) and viewing.scope.is_open):
+            return
+        if self._game.action_count == was_at and not viewing.is_playing:
+            viewing.go_to(self._place_of_chief_fault())
         else:
             viewing.redraw()
 
-    def _commentary(self) -> Commentary:
-        position, study, at = self._game.position, self._study, self._game.action_count
-        remark = next((each for each in study.findings.remarks if each.action == at + 1), None)
-        again = partial(self._try_again, remark)
+    def _place_of_chief_fault(self) -> int:
+        loss = self._study.findings.loss
+        return loss.losing_action - 1 if loss and loss.losing_action else 0
+
+    def _enter(self, stage: Scope) -> None:
+        self._stage = stage
+        stage.own(lambda: self._scope.close() if self._stage is stage else None)
+
+    def _view(self, action_count: int) -> None:
+        self._stage = None
+        self._game.go_to(0)
+        self._viewing = viewing = self._reviews.viewer.open(_("Review"), self._game)
+        self._enter(viewing.scope)
+        viewing.start(partial(self._commentary, viewing))
+        viewing.go_to(action_count)
+
+    def _commentary(self, viewing: Viewing) -> Commentary:
+        study, position, at = self._study, self._game.position, self._game.action_count
+        loss, remark = study.findings.loss, study.remark_on(at + 1)
+        is_losing = loss is not None and loss.losing_action == at + 1
+        is_lost = loss is not None and (is_losing or at >= loss.first_lost)
+        marks = locked_marks(loss.why.locked) if loss and is_lost else NO_MARKS
+        caption, ask = standing_words(study, at), None
+        if remark or is_losing:
+            marks |= fault_marks(position, players_move(position, self._actions[at]))
+            caption = remark_words(study, at + 1, position, self._actions[at])
+        if remark := remark or (None if at else study.remark_after(0)):
+            ask = button("main", partial(self._ask, remark), _("Find the better move"))
+        style = "" if ask else "main"
+        again = button(style, self._try_again, _("Try again from here"), disabled=position.is_won)
         return Commentary(
-            remark_words(study, remark, position, self._actions[at])
-            if remark
-            else standing_words(study, at),
+            caption,
+            aside=tip_button(loss, self._reviews.go) if loss and is_losing else None,
             chart=review_chart(study, at),
-            links=remark_buttons(study, at, self._viewing.go_to),
-            action=button("main", again, _("Try again from here"), disabled=position.is_won),
-            marks=hint_marks(position, remark.better) if remark else NO_MARKS,
+            links=remark_buttons(study, at, viewing.go_to),
+            actions=(again, ask),
+            marks=marks,
         )
 
-    def _try_again(self, remark: Remark | None) -> None:
-        self._games.go_on_from(self._game, is_this_game=self._is_this_game)
-        if remark:
-            text = advice_words(self._game.position, remark.better, remark.reason)
-            self._advisor.light(remark.better, text)
+    def _try_again(self) -> None:
+        self._reviews.games.go_on_from(self._game, is_this_game=self._is_this_game)
+
+    def _ask(self, remark: Remark) -> None:
+        reviews, game = self._reviews, self._game
+        game.go_to(remark.action - 1)
+        ways_on = WaysOn(
+            back=partial(self._view, remark.action - 1),
+            skip=partial(self._go_on_after, remark),
+            play_on=partial(self._play_on, remark),
+            is_last=not self._study.remark_after(remark.action),
+        )
+        played = players_move(game.position, self._actions[remark.action - 1])
+        # One tap would choose the place, and that is the question.
+        handling = reviews.session.handling._replace(one_tap=False)
+        self._enter(stage := Scope(reviews.viewer.scheduler))
+        coach = reviews.solver, reviews.opinions
+        reviews.set_exercise(BetterMove(game, played, remark, handling, stage, *coach, ways_on))
+
+    def _go_on_after(self, remark: Remark) -> None:
+        if later := self._study.remark_after(remark.action):
+            self._ask(later)
+        else:
+            self._view(0)
+
+    def _play_on(self, remark: Remark, game: Game, line: Line) -> None:
+        reviews, how = self._reviews, self._reviews.session.handling
+        is_last = not self._study.remark_after(remark.action)
+        title = _("Back to the review") if is_last else _("Next move")
+        go_on = button("main", partial(self._go_on_after, remark), title)
+
+        def show(explained: tuple[ExplainedMove, ...]) -> None:
+            self._stage = None
+            shown = view_line(
+                reviews.viewer, _("A better way"), game, explained, lambda _game: go_on
+            )
+            self._enter(shown.scope)
+
+        question = ExplainLine(game.position, line, how.runs, how.autoplay)
+        reviews.solver.ask(reviews.viewer.board.scope, question, show, lambda: None)

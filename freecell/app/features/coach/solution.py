@@ -1,25 +1,28 @@
-"""Show a solution: the solver's line from the position on the table, played there."""
+"""Show a solution: the best line known from the position on the table, played there."""
 
 from dataclasses import dataclass
 from functools import partial
 
 from freecell.app.features.coach.advisor import Advisor
 from freecell.app.features.coach.hints import LONG_PATIENCE
+from freecell.app.features.coach.line_viewing import view_line
 from freecell.app.services.daily_lock import DailyLock
+from freecell.app.services.opinions import Opinion, Opinions
 from freecell.app.services.solver_client import SolverClient
-from freecell.app.services.viewer import Commentary, Viewer
+from freecell.app.services.viewer import Viewer
 from freecell.app.session.session import GameSession
 from freecell.app.session.switcher import GameSwitcher
 from freecell.app.shell.thinking import Thinking
-from freecell.language import _, ngettext
+from freecell.engine.game import Game
+from freecell.language import _
 from freecell.scope import Scope
+from freecell.solver.best_lines import KnownLine
 from freecell.solver.questions import ExplainedMove, ExplainLine
-from freecell.solver.verdicts import Unwinnable, Verdict, Winnable
-from freecell.ui.speech import advice_words
+from freecell.solver.verdicts import Unwinnable
+from freecell.ui.nodes import Node
 from freecell.ui.widgets import button
-from freecell.ui.words import rules_name, sentences
 
-_POLISH = 2
+_POLISH = 2  # seconds
 
 
 @dataclass
@@ -29,6 +32,7 @@ class Solution:
     advisor: Advisor
     thinking: Thinking
     solver: SolverClient
+    opinions: Opinions
     lock: DailyLock
     viewer: Viewer
 
@@ -39,15 +43,16 @@ class Solution:
     def _solve(self) -> None:
         self.viewer.uncover_table()
         self.advisor.clear()
-        scope, position = self.thinking.start(_("Solving…")), self.session.game.position
+        scope, game = self.thinking.start(_("Solving…")), self.session.game
         judged = partial(self._judged, scope)
-        self.solver.verdict(scope, position, judged, patience=LONG_PATIENCE, polish=_POLISH)
+        self.opinions.ask(scope, game, judged, patience=LONG_PATIENCE, polish=_POLISH)
 
-    def _judged(self, scope: Scope, verdict: Verdict) -> None:
-        if isinstance(verdict, Winnable):
-            question = ExplainLine(self.session.game.position, verdict.line)
+    def _judged(self, scope: Scope, opinion: Opinion) -> None:
+        position, how = self.session.game.position, self.session.handling
+        if isinstance(opinion, KnownLine):
+            question = ExplainLine(position, opinion.moves(position), how.runs, how.autoplay)
             self.solver.ask_for_last(scope, question, self._play)
-        elif isinstance(verdict, Unwinnable):
+        elif isinstance(opinion, Unwinnable):
             self.advisor.say_lost()
         else:
             self._play(None)
@@ -55,24 +60,12 @@ class Solution:
     def _play(self, line: tuple[ExplainedMove, ...] | None) -> None:
         self.advisor.clear()
         if line is None:
-            self.advisor.add_notice(_("The solver found no win, and no proof that there is none."))
+            self.advisor.say(_("The coach found no win, but cannot be sure that there is none."))
             return
         self.session.assist(self.session.game)
-        game, moves = self.session.game.copy(), sum(len(each.action) for each in line)
-        first = game.action_count
-        opening = ngettext(
-            "This wins in {count} move from here.", "This wins in {count} moves from here.", moves
-        )
-        rules = _("Rules: {rules}.").format(rules=rules_name(game.start.rules))
-        captions = [sentences(opening.format(count=moves), "" if game.number else rules)]
-        for move, action, reason in line:
-            captions.append(advice_words(game.position, move, reason))
-            game.record(action)
-        game.go_to(first)
+        self.opinions.learn_from_play(self.session.game)
+        view_line(self.viewer, _("A solution"), self.session.game, line, self._play_on_button)
 
-        def commentary() -> Commentary:
-            go_on = partial(self.games.go_on_from, game, is_this_game=True)
-            action = button("main", go_on, _("Play on from here"), disabled=game.position.is_won)
-            return Commentary(captions[game.action_count - first], action=action)
-
-        self.viewer.open(_("A solution"), game).start(commentary, playing=True)
+    def _play_on_button(self, shown: Game) -> Node:
+        go_on = partial(self.games.go_on_from, shown, is_this_game=True)
+        return button("main", go_on, _("Play on from here"), disabled=shown.position.is_won)

@@ -7,12 +7,11 @@ from freecell.app.features.daily.screens import Today, calendar, today_card
 from freecell.app.ports import Device
 from freecell.app.routes import DailyGame, Go, Rankings, Screen, ShareDaily
 from freecell.app.services.calendar import local_closing_time, seconds_to_midnight, today
-from freecell.app.services.par_finder import ParFinder
+from freecell.app.services.opinions import Opinions
 from freecell.app.session.session import GameSession
 from freecell.app.session.switcher import GameSwitcher
 from freecell.app.shell.dialogs import Dialog
 from freecell.app.shell.messages import Messages
-from freecell.engine.deals import deal
 from freecell.engine.errors import BadInputError
 from freecell.engine.game import Game
 from freecell.language import _
@@ -44,12 +43,12 @@ def play_daily(
 
 class DailyPage:
     def __init__(
-        self, dialog: Dialog, profile: Profile, device: Device, pars: ParFinder, go: Go
+        self, dialog: Dialog, profile: Profile, device: Device, opinions: Opinions, go: Go
     ) -> None:
         self._dialog = dialog
         self._revealed = profile.revealed
         self._device = device
-        self._pars = pars
+        self._opinions = opinions
         self._go = go
         self._ticks = dialog.timer()
         self._today = self._month = today(device)
@@ -59,7 +58,7 @@ class DailyPage:
 
     def show(self) -> None:
         self._tick()
-        self._pars.find(self._dialog, deal(deal_for(self._today)), self._learn_par)
+        self._opinions.find_par(self._dialog, Game.numbered(deal_for(self._today)), self._learn_par)
 
     def _tick(self) -> None:
         """Keep the countdown true, and turn the page at midnight."""

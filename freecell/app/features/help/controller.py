@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from freecell.app.features.help.strategy import strategy
 from freecell.app.features.help.topics import TOPICS
 from freecell.app.input.selection import Selection
-from freecell.app.routes import Go, HelpTopic, Screen
+from freecell.app.routes import Go, HelpTopic, Screen, Tip
 from freecell.app.shell.dialogs import Dialogs
 from freecell.language import _
 from freecell.ui.card_names import parse_card_words
@@ -21,10 +22,13 @@ def show_help(dialogs: Dialogs, go: Go) -> None:
     dialogs.open(Sheet(_("Help"), body, partial(go, Screen.MENU)))
 
 
-def show_topic(dialogs: Dialogs, topic: HelpTopic, go: Go, *, has_mouse: bool) -> None:
+def show_topic(dialogs: Dialogs, wanted: HelpTopic | Tip, go: Go, *, has_mouse: bool) -> None:
+    topic, tip = (HelpTopic.STRATEGY, wanted) if isinstance(wanted, Tip) else (wanted, None)
     page = TOPICS[topic]
-    body = (has_mouse and page.for_mouse) or page.body
-    dialogs.open(Sheet(_(page.title), (node("div.prose", *body()),), partial(go, Screen.HELP)))
+    body = (has_mouse and page.for_mouse) or page.body or partial(strategy, go, tip)
+    # A tip is opened from a review, so there is no list of topics to go back to.
+    back = None if tip else partial(go, Screen.HELP)
+    dialogs.open(Sheet(_(page.title), (node("div.prose", *body()),), back))
 
 
 def find_card(dialogs: Dialogs, selection: Selection) -> None:

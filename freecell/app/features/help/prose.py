@@ -22,13 +22,33 @@ def picture(*piles: str, caption: str = "") -> Node:
     """Draw piles of cards such as `9H 8S`; `-` is an empty place, and `>` an arrow."""
 
     def drawn(pile: str) -> Node:
-        if pile == ">":
-            return icon("arrow-right")
-        return node("div", *map(small_card, pile.strip("-").split() or [""]))
+        return icon("arrow-right") if pile == ">" else _drawn_pile(pile)
 
     words = spoken(", ".join(map(_pile_name, piles)))
     under = node("small", caption) if caption else None
     return node("div.picture", *map(drawn, piles), under, role="img", aria_label=words)
+
+
+def table_picture() -> Node:
+    """Draw a small table, with a name on each of its parts."""
+
+    def part(style: str, name: str, *piles: str) -> Node:
+        return node(f"div.{style}", node("b", name), *map(_drawn_pile, piles))
+
+    columns = "KD 5S", "9C 8H 7S", "JH", "6D QS 4C", "-", "TS 9D", "3S KC", "8C 7D 6S"
+    about = _("The table: four free cells and the four home piles, above eight columns.")
+    return node(
+        "div.picture.labelled",
+        part("cells", _("Free cells"), "QD", "-", "-", "-"),
+        part("home", _("Home"), "AC", "-", "2H", "-"),
+        part("columns", _("Columns"), *columns),
+        role="img",
+        aria_label=about,
+    )
+
+
+def _drawn_pile(pile: str) -> Node:
+    return node("div", *map(small_card, pile.strip("-").split() or [""]))
 
 
 def _pile_name(pile: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from freecell.app.features.help.prose import paragraph, picture, points
+from freecell.app.features.help.prose import paragraph, picture, points, table_picture
 from freecell.app.routes import HelpTopic
 from freecell.engine.position import Position
 from freecell.engine.rules import run_capacity
@@ -14,10 +14,14 @@ from freecell.ui.words import duel_rules
 
 def _rules() -> list[Node]:
     return [
+        table_picture(),
         paragraph(
-            _("*Bring all 52 cards home.* Each suit has a foundation, built from ace to king.")
+            _(
+                "*Get all 52 cards home.* Home is four piles, one for each suit, built from the "
+                "ace up to the king. They are also called the foundations."
+            )
         ),
-        picture("3H", ">", "2H", "AC", "-", "4S", caption=_("Home, to the foundations")),
+        picture("3H", ">", "2H", caption=_("Home, onto its own suit")),
         paragraph(
             _(
                 "*Build down in alternate colours.* The last card of a column may go on a card "
@@ -34,7 +38,7 @@ def _rules() -> list[Node]:
         picture("QD", ">", "-", "5C", "-", "-", caption=_("Into a free cell")),
         paragraph(
             _(
-                "Nothing comes back from a foundation. Each card home scores 10, but the real aim "
+                "A card that is home stays there. Each card home scores 10, but the real aim "
                 "is to win in few moves. Every card that moves counts as one, so a win takes at "
                 "least 52."
             )
@@ -45,12 +49,12 @@ def _rules() -> list[Node]:
 def _controls() -> list[Node]:
     return [
         points(
-            _("*Tap a card, then where it should go.* Its legal places are outlined."),
+            _("*Tap a card, then where it should go.* The places where it fits are outlined."),
             _("*Or drag it.* Close is good enough."),
-            _("*Double-tap* to send a card home. Any foundation takes any suit to its own."),
+            _("*Double-tap* to send a card home. It finds its own pile."),
             _("*To move a run* onto a card, tap the run’s last card: what fits comes along."),
             _("*Into an empty column,* tap the highest card that you want to move."),
-            _("*Hold a foundation* to light the next cards that it needs."),
+            _("*Hold a home pile* to light the next cards that it needs."),
             _("*Undo* takes back a whole move, with its automatic cards, as far as you like."),
         ),
         paragraph(_("In Settings, one-tap moves send each card straight to its best place.")),
@@ -60,12 +64,12 @@ def _controls() -> list[Node]:
 def _controls_for_mouse() -> list[Node]:
     return [
         points(
-            _("*Click a card, then where it should go.* Its legal places are outlined."),
+            _("*Click a card, then where it should go.* The places where it fits are outlined."),
             _("*Or drag it.* Close is good enough."),
             _("*Double-click* to send a card home, or to a free cell if it cannot go home."),
             _("*To move a run* onto a card, click the run’s last card: what fits comes along."),
             _("*Into an empty column,* click the highest card that you want to move."),
-            _("*Hold a foundation* to light the next cards that it needs."),
+            _("*Hold a home pile* to light the next cards that it needs."),
             _("*Undo* takes back a whole move, with its automatic cards, as far as you like."),
         ),
         paragraph(_("In Settings, one-tap moves send each card straight to its best place.")),
@@ -91,7 +95,8 @@ def _runs() -> list[Node]:
     return [
         paragraph(
             _(
-                "Only one card ever moves at a time. Moving a run is a shortcut: the game parks "
+                "A run is cards that each fit on the one before. Only one card ever moves at a "
+                "time, so moving a run is a shortcut: the game parks "
                 "cards in the empty cells and columns, brings them back, and counts every step."
             )
         ),
@@ -112,55 +117,28 @@ def _runs() -> list[Node]:
     ]
 
 
-def _strategy() -> list[Node]:
-    return [
-        points(
-            _("*Plan first.* Every card shows, and the clock waits for your first move."),
-            _("*Dig out aces and twos.* Start where they lie under the fewest cards."),
-            _("*Keep cells free.* Before you park a card, know how it will get out."),
-            _("*Prize empty columns.* One doubles the run that you can move."),
-        ),
-        node("h3", _("When is a card safe to send home?")),
-        paragraph(
-            _(
-                "When nothing could need to lie on it: it is an ace or a two, or both cards of "
-                "the other colour one rank lower are home. Autoplay sends only these. "
-                "Here 5♥ is safe:"
-            )
-        ),
-        picture("4C", "4S", "4H", caption=_("On the foundations")),
-        node("h3", _("Common mistakes")),
-        points(
-            _("Making a move because it is there, without a use for it."),
-            _("Building a long run on top of a low card."),
-            _("Rushing one suit home, so that the other colour has nowhere to lie."),
-            _("Filling the last cell, or an empty column, with no way to clear it."),
-        ),
-    ]
-
-
 def _coach() -> list[Node]:
     return [
         points(
-            _("*Hint* follows a winning line, and says what each move is for."),
+            _("*Hint* shows a move on the way to a win, and says what it is for."),
             _("*Grades* say how hard a deal is for a person. Choose one under New deal."),
-            _("*Par* is the shortest win that the solver finds with a fixed effort."),
+            _("*Par* is the shortest win that the computer has found. You may beat it."),
             _(
-                "*Review* charts moves played plus moves still needed. The line stays level while "
-                "you play well, and steps up where you waste moves."
+                "*Review* goes through a game, marks the moves that cost most or lost it, and "
+                "lets you look for better ones."
             ),
             _(
-                "*Assisted* marks a win of a deal that the solver helped with. "
-                "The simple hint does not."
+                "*Assisted* marks a win of a deal that the coach helped with. It counts as a win, "
+                "but sets no record. Simple hints, in Settings, are not counted as help."
             ),
         ),
         node("h3", _("The Daily")),
         paragraph(
             _(
                 "Everyone gets the same deal, and the fewest moves is best. Play it as often as "
-                "you like. A date closes at noon UTC the next day; a win after that adds to no "
-                "streak. Until then the coach asks before it shows a better line, as that locks "
-                "your result."
+                "you like. Each day won in time adds to your streak; the time is up once that date "
+                "has ended everywhere in the world. Until then the coach asks before it helps, "
+                "because a win with help does not count."
             )
         ),
     ]
@@ -244,7 +222,7 @@ def _history() -> list[Node]:
 class HelpPage(NamedTuple):
     icon: str
     title: str
-    body: Callable[[], list[Node]]
+    body: Callable[[], list[Node]] | None  # None for the strategy, whose tips are links
     for_mouse: Callable[[], list[Node]] | None = None
 
 
@@ -252,7 +230,7 @@ TOPICS = {
     HelpTopic.RULES: HelpPage("book-open", deferred("Rules"), _rules),
     HelpTopic.CONTROLS: HelpPage("pointer", deferred("Controls"), _controls, _controls_for_mouse),
     HelpTopic.RUNS: HelpPage("layers", deferred("How many cards can move"), _runs),
-    HelpTopic.STRATEGY: HelpPage("route", deferred("Strategy"), _strategy),
+    HelpTopic.STRATEGY: HelpPage("route", deferred("Strategy"), None),
     HelpTopic.COACH: HelpPage("graduation-cap", deferred("The coach and the Daily"), _coach),
     HelpTopic.DUELS: HelpPage("swords", deferred("Duels and rankings"), _duels),
     HelpTopic.KEYBOARD: HelpPage("keyboard", deferred("Keyboard"), _keyboard),

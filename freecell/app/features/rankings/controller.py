@@ -8,7 +8,7 @@ from freecell.app.features.rankings.screens import Choice, choosers, ranking_tab
 from freecell.app.ports import Device
 from freecell.app.routes import Go, OnlineSettings, Period, Rankings, Screen, Watch
 from freecell.app.services.calendar import today
-from freecell.app.services.par_finder import ParFinder
+from freecell.app.services.opinions import Opinions
 from freecell.app.services.publishing import Publishing
 from freecell.app.services.relay_access import RelayAccess
 from freecell.app.shell.dialogs import Dialog
@@ -27,7 +27,7 @@ class RankingsPage:
     relays: RelayAccess
     publishing: Publishing
     store: OnlineStore
-    pars: ParFinder
+    opinions: Opinions
     device: Device
     go: Go
     among_friends: bool = False
@@ -68,7 +68,7 @@ class RankingsPage:
             # Only now, so that the solver does not slow the checking of entries.
             if wants_par and not fetch.is_loading:
                 wants_par = False
-                self.pars.find(scope, deal(deal_for(choice.day)), learn_par)
+                self.opinions.find_par(scope, Game.numbered(deal_for(choice.day)), learn_par)
 
         fetch = Fetch(scope, choice, self.relays, self.store, self.device, draw)
         self.publishing.send()

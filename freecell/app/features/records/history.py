@@ -7,7 +7,7 @@ from itertools import islice
 from freecell.app.ports import Device
 from freecell.app.routes import DailyGame, Go, Review, Screen, ShareWin, Watch
 from freecell.app.services.calendar import local_date
-from freecell.app.services.par_finder import ParFinder
+from freecell.app.services.opinions import Opinions
 from freecell.app.session.switcher import GameSwitcher
 from freecell.app.shell.dialogs import Dialogs
 from freecell.engine.game import Game
@@ -38,7 +38,7 @@ class History:
     dialogs: Dialogs
     profile: Profile
     games: GameSwitcher
-    pars: ParFinder
+    opinions: Opinions
     device: Device
     go: Go
 
@@ -106,7 +106,7 @@ class History:
         # A game that was lost, or whose tab was closed at once, has no par yet.
         draw(result.par or (None if game else 0))
         if game and not result.par:
-            self.pars.find(dialog, game.start, learn)
+            self.opinions.find_par(dialog, game, learn)
 
     def _actions(self, result: Result, game: Game | None, page: int) -> Node:
         actions = []

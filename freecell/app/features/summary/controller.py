@@ -7,7 +7,7 @@ from freecell.app.features.summary.screens import Standing, win_summary
 from freecell.app.ports import Device
 from freecell.app.routes import Command, Go, Rankings, Review, Route, ShareDaily, ShareWin, Watch
 from freecell.app.services.calendar import local_closing_time, today
-from freecell.app.services.par_finder import ParFinder
+from freecell.app.services.opinions import Opinions
 from freecell.app.session.events import Laid, Played
 from freecell.app.session.recorder import Win
 from freecell.app.session.session import GameSession
@@ -39,7 +39,7 @@ class WinSummary:
         messages: Messages,
         profile: Profile,
         device: Device,
-        pars: ParFinder,
+        opinions: Opinions,
         follow_button: Callable[[str], Node | None],
         go: Go,
     ) -> None:
@@ -49,7 +49,7 @@ class WinSummary:
         self._messages = messages
         self._profile = profile
         self._device = device
-        self._pars = pars
+        self._opinions = opinions
         self._follow_button = follow_button
         self._go = go
         self._win: Win | None = None
@@ -60,9 +60,11 @@ class WinSummary:
         if not (win := self._session.win):
             return
         if win is not self._win:
-            par = win.result.par or self._profile.pars.get(win.game.start)
-            self._win, self._standing = win, Standing(par)
+            self._win, self._standing = win, Standing(None)
             self._device.later(_AFTER_THE_CASCADE, partial(self._place, win))
+        # A review may have shortened par since the summary was last on show.
+        if pars := [*filter(None, (win.result.par, self._profile.pars.get(win.game.start)))]:
+            self._standing = self._standing._replace(par=min(pars))
         if self._session.game.position.is_won and isinstance(change, Laid | Played):
             moves = win.game.move_count
             text = ngettext("You won in {count} move.", "You won in {count} moves.", moves)
@@ -86,7 +88,7 @@ class WinSummary:
             self._place_among_wins(win.result)
         if not win.result.par:
             # The result wants its par even if the player has moved on, so this scope never closes.
-            self._pars.find(Scope(self._device), win.game.start, learn_par)
+            self._opinions.find_par(Scope(self._device), win.game, learn_par)
 
     def _place_among_dailies(self, win: Win) -> None:
         device, wins = self._device, daily_wins(self._profile.results)

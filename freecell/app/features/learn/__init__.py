@@ -1,0 +1,1 @@
+"""Learn: the lessons, played on the table."""

@@ -1,0 +1,123 @@
+"""The coach's one opinion of each position, for par, hints, the solution and the review."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+
+from freecell.app.services.solver_client import Allowance, SolverClient
+from freecell.engine.game import Game
+from freecell.engine.position import Position
+from freecell.player.coach_notes import CoachNotes
+from freecell.player.deal_records import lower_par
+from freecell.player.profile import Profile
+from freecell.scope import Scope
+from freecell.solver.best_lines import BestLines, KnownLine
+from freecell.solver.questions import Think
+from freecell.solver.verdicts import Unknown, Unwinnable
+
+Opinion = KnownLine | Unwinnable | Unknown
+
+_GAMES_IN_MIND = 4
+
+
+class Opinions:
+    def __init__(self, profile: Profile, solver: SolverClient) -> None:
+        self.notes = notes = CoachNotes(profile.storage)
+        self.lines = lru_cache(_GAMES_IN_MIND)(lambda start: BestLines(start, notes.line(start)))
+        self._profile = profile
+        self._solver = solver
+
+    def learn(self, game: Game, lines: Iterable[KnownLine]) -> None:
+        """Keep lines from a game's positions, and its par if they settle or shorten that."""
+        best = self.lines(game.start)
+        if best.offer(*lines):
+            self._keep_par(game)
+
+    def learn_from_play(self, game: Game) -> None:
+        """The coach has led the way here, so if that beats par, par was too long."""
+        if self.lines(game.start).offer_played(game):
+            self._keep_par(game)
+
+    def think(
+        self,
+        scope: Scope,
+        game: Game,
+        position: Position,
+        on_end: Callable[[], None] = lambda: None,
+        *,
+        avoid: frozenset[bytes] = frozenset(),
+        allowance: Allowance | None = None,
+    ) -> None:
+        """Improve on the lines from a position of a game, once nothing else waits."""
+        best = self.lines(game.start)
+        if best.is_settled(position):
+            on_end()
+            return
+
+        def hear(opinion: Opinion) -> None:
+            if isinstance(opinion, KnownLine):
+                self.learn(game, [opinion])
+
+        question = Think(position, best.known(), avoid)
+        self._solver.ask(scope, question, hear, on_end, urgent=False, allowance=allowance)
+
+    def ask(
+        self,
+        scope: Scope,
+        game: Game,
+        then: Callable[[Opinion], None],
+        *,
+        patience: float,
+        polish: float = 0,
+        avoid: frozenset[bytes] = frozenset(),
+    ) -> None:
+        """Give one opinion of where a game stands, within `patience` seconds.
+
+        A win is first shortened for `polish` seconds, unless it has had all the thought it can use.
+        """
+        best, position, search = self.lines(game.start), game.position, scope.child()
+        verdict: Opinion = Unknown()
+
+        def conclude() -> None:
+            search.close()
+            then(best.best(position, avoid) or verdict)
+
+        def hear(opinion: Opinion) -> None:
+            nonlocal verdict
+            is_first, verdict = not isinstance(verdict, KnownLine), opinion
+            if isinstance(opinion, KnownLine):
+                self.learn(game, [opinion])
+            if is_first:
+                search.timer().start(polish, conclude)
+
+        if best.is_settled(position) or (best.best(position, avoid) and not polish):
+            conclude()
+        elif search.is_open:
+            search.timer().start(patience, conclude)
+            self._solver.ask(search, Think(position, best.known(), avoid), hear, conclude)
+
+    def find_par(self, scope: Scope, game: Game, then: Callable[[int], None]) -> None:
+        """Call `then`, at once if the par is known. It gets 0 if the solver finds no win."""
+        start, pars = game.start, self._profile.pars
+
+        def conclude() -> None:
+            self._keep_par(game)
+            # With no room to store it, it is still known here.
+            then(pars.get(start) or self._settled_par(start) or 0)
+
+        if par := pars.get(start):
+            then(par)
+        else:
+            self.think(scope, game, start, conclude)
+
+    def _settled_par(self, start: Position) -> int | None:
+        best = self.lines(start)
+        return best.par if best.is_settled(start) else None
+
+    def _keep_par(self, game: Game) -> None:
+        start, profile = game.start, self._profile
+        par, line = self._settled_par(start), self.lines(start).par_line()
+        if par and line and par != profile.pars.get(start):
+            self.notes.keep_line(start, line)
+            profile.pars.keep(start, par)
+            if game.number:
+                lower_par(profile.results, game.number, start.rules, par)
