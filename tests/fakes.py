@@ -126,19 +126,20 @@ class FakeDevice:
         self._for_idle_time.append(work)
         return lambda: work in self._for_idle_time and self._for_idle_time.remove(work)
 
-    def idle(self):
+    def idle(self, pause=0.01):
         """Let the page rest, and the worker do whatever that starts."""
         while self._for_idle_time:
             self._for_idle_time.pop()()
-        self.think()
+        self.think(pause)
 
     def has_mouse(self):
         return self.mouse
 
-    def think(self, pause=0.01):
+    def think(self, pause=0.01, seconds=float("inf")):
         """Let the worker run until it rests. Each pause in a search takes that many seconds."""
         self.wait(0.5)
-        while self.background and self.background.search:
+        end = self.time + seconds
+        while self.background and self.background.search and self.time < end:
             self.background.step()
             self.wait(pause)
 

@@ -31,6 +31,7 @@ _OPTIONAL: Document = {
     "challenges": [],
     "counted_from": 0,
     "nicknames": {},
+    "lessons": {},
 }
 
 
@@ -48,6 +49,7 @@ class Backup(NamedTuple):
     deleted: list[str]
     challenges: list[str]
     counted_from: int
+    lessons: Document
 
 
 class Gained(NamedTuple):
@@ -55,6 +57,7 @@ class Gained(NamedTuple):
 
     results: int
     games: int
+    lessons: int
     is_whole: bool  # if not, the rest waits in memory for room
 
 
@@ -83,6 +86,7 @@ def write_backup(profile: Profile) -> str:
         "deleted": profile.results.deleted.all(),
         "challenges": profile.challenges.words.all(),
         "counted_from": profile.results.counted_from(),
+        "lessons": profile.lessons.all(),
     }
     document = {"kind": _KIND, "version": VERSION, "check": _check(content), "content": content}
     return json.dumps(document, indent=0)
@@ -119,13 +123,16 @@ def restore(profile: Profile, backup: Backup) -> Gained:
     profile.helped.fingerprints.add(backup.helped)
     profile.challenges.words.add(backup.challenges)
     profile.revealed.add(backup.revealed)
+    stars = profile.lessons.all()
+    profile.lessons.adopt(backup.lessons)
+    new_lessons = len(profile.lessons.all().items() - stars.items())
     profile.preferences.adopt(backup.settings)
     _restore_online(OnlineStore(profile.storage), backup)
     new_games = sum(map(saves.is_written, _merge_games(saves, backup.games)))
     rows = ((result, backup.moves.get(result.id)) for result in kept)
     profile.archive.keep((each, row) for each, row in rows if row and move_count(row) == each.moves)
     new_results = sum(result.id not in known and results.is_written(result) for result in kept)
-    return Gained(new_results, new_games, is_whole=not profile.storage.is_failing)
+    return Gained(new_results, new_games, new_lessons, is_whole=not profile.storage.is_failing)
 
 
 def _restore_online(online: OnlineStore, backup: Backup) -> None:
@@ -181,6 +188,7 @@ def _parsed(content: Document) -> Backup:
         _words(content, "deleted", ID_PATTERN),
         _words(content, "challenges", challenges.WORD),
         min(field(content, "counted_from", int), LAST_TIME),
+        field(content, "lessons", dict),
     )
 
 

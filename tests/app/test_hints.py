@@ -1,14 +1,19 @@
+import re
+
 import pytest
 
+from freecell.engine.cards import label, parse_card
+from freecell.engine.deals import deal
+from freecell.engine.rules import replay
 from freecell.solver.solve import solve
 from freecell.solver.verdicts import Unwinnable, Winnable
-from tests.app.tab import Tab
-from tests.tables import DEAL_169_LOSS, UNSAFE_HOME
+from tests.app.tab import Tab, text_of, walk
+from tests.tables import DEAL_1_WIN, DEAL_169_LOSS, UNSAFE_HOME
 
 
 def hint(tab):
     tab.app.commands.run("hint")
-    tab.device.think()
+    tab.device.think(seconds=2)
 
 
 def verdict(position):
@@ -26,8 +31,7 @@ def test_obeying_the_hints_wins_without_repeating_a_position(number, settings):
         assert tab.game.position.key() not in seen
         seen.add(tab.game.position.key())
         tab.app.commands.run("hint")
-        if len(seen) == 1:
-            tab.device.think()
+        tab.device.think(seconds=0.05 if tab.marked("data-hint") else 2)
         tab.obey_hint()
     assert [result.assisted for result in tab.results] == [True]
 
@@ -37,11 +41,31 @@ def test_a_hint_thinks_and_then_says_what_the_move_is_for():
     assert tab.device.background is None
     tab.app.commands.run("hint")
     assert (tab.page.toast, tab.view.flags["thinking"]) == ("Thinking…", "")
-    tab.device.think()
-    move, purpose = tab.page.toast.split(": ")
-    assert move
-    assert purpose.split()[0] in ("frees", "digs", "uncovers", "makes")
-    assert (tab.view.flags["thinking"], tab.device.background.search) == (None, None)
+    tab.device.think(seconds=2)
+    assert re.match(r"\S+ (to|onto) .+: (frees|makes|helps|prepares) .+\.", tab.text)
+    assert (tab.view.flags["thinking"], tab.page.toast) == (None, None)
+
+
+def test_a_hint_lights_the_card_that_its_reason_names():
+    tab, named = Tab.at(replay(deal(1), DEAL_1_WIN[:40])), 0
+    while not tab.game.position.is_won:
+        hint(tab)
+        if card := re.search(r": (?:frees|makes way for) the (\S+?)[ .]", tab.text):
+            named += 1
+            assert [label(parse_card(each)) for each in tab.marked("data-gain")] == [card[1]]
+        tab.press("Play it")
+    assert named > 2
+
+
+def test_only_the_first_winning_hint_says_that_the_game_is_assisted():
+    tab = Tab("deal=1")
+    hint(tab)
+    assert ("now assisted" in tab.text, tab.page.sheet) == (True, None)
+    tab.press("Play it")
+    hint(tab)
+    assert (tab.game.action_count, "assisted" in tab.text) == (1, False)
+    tab.press("Dismiss")
+    assert (tab.text, tab.marked("data-hint")) == ("", set())
 
 
 def test_the_winning_hint_leaves_the_card_that_would_lose():
@@ -58,10 +82,10 @@ def test_after_five_seconds_the_simple_hint_stands_in_and_says_so():
     tab.device.wait(4.9)
     assert not tab.marked("data-hint")
     tab.device.wait(0.2)
-    assert tab.page.toast.startswith("Simple hint, which may not win")
+    assert tab.text.startswith("The coach has found no win yet. You could try")
     assert (tab.session.save.assisted, tab.device.background.search) == (False, None)
     tab.press("Think longer")
-    tab.device.think()
+    tab.device.think(seconds=2)
     assert tab.session.save.assisted
 
 
@@ -69,7 +93,7 @@ def test_a_worker_that_fails_gives_the_simple_hint_and_never_says_lost():
     tab = Tab("deal=1")
     tab.app.commands.run("hint")
     tab.device.background.fail()
-    assert tab.page.toast.startswith("Simple hint")
+    assert tab.text.startswith("The coach has found no win yet.")
 
 
 def test_an_answer_for_a_position_that_has_changed_is_dropped():
@@ -89,6 +113,7 @@ def test_an_answer_for_a_position_that_has_changed_is_dropped():
 def test_the_worker_is_ended_after_a_long_rest():
     tab = Tab("deal=1")
     hint(tab)
+    tab.play("1a")
     assert tab.device.background.is_alive
     tab.device.wait(301)
     assert not tab.device.background.is_alive
@@ -106,11 +131,25 @@ def test_a_lost_position_offers_the_way_back():
     tab.play(DEAL_169_LOSS)
     hint(tab)
     assert tab.text.startswith("This position cannot be won.")
-    tab.press("Back to the last winnable position")
+    tab.press("Go back to a win")
     tab.device.think()
     assert isinstance(verdict(tab.game.position), Winnable)
     tab.app.commands.run("redo")
     assert isinstance(verdict(tab.game.position), Unwinnable)
+
+
+def test_a_lost_position_says_what_can_no_longer_happen():
+    tab = Tab("deal=103630", autoplay=False)
+    tab.play("4a 4b 31 8c 2d")
+    hint(tab)
+    assert tab.text.startswith("This position cannot be won. No ace can ever be freed.")
+    assert tab.marked("data-locked") == {"AC", "AD", "AH", "AS"}
+    tab.press("Review")
+    tab.device.think(seconds=3)
+    assert "lost the game. It filled the last free cell. After this, no ace" in tab.text
+    tab.press("Read the tip")
+    [wanted] = [each for each in walk(*tab.shown) if "autofocus" in each.attributes]
+    assert text_of(wanted).startswith("Filling the last cell.")
 
 
 @pytest.mark.parametrize("warns", [True, False])

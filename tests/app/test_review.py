@@ -2,7 +2,7 @@
 
 import pytest
 
-from freecell.app.features.coach.review_screens import Study, remark_words
+from freecell.app.features.coach.review_words import Study, remark_words, standing_words
 from freecell.engine.deals import deal
 from freecell.engine.game import Game
 from freecell.engine.notation import parse_moves
@@ -50,9 +50,9 @@ def lost():
     return tab
 
 
-def test_a_review_marks_the_losing_move_and_shows_a_better_one(lost):
-    assert "Move 1, 4♣ home, lost the game.\nBetter: " in lost.text
-    assert len(lost.marked("data-hint")) == 2
+def test_a_review_marks_the_losing_move_and_says_why(lost):
+    assert "Move 1, 4♣ home, lost the game. It sent the 4♣ home too soon." in lost.text
+    assert ("4C" in lost.marked("data-fault"), lost.marked("data-hint")) == (True, set())
     lost.press("Step forward")
     assert "From here the game cannot be won." in lost.text
 
@@ -62,12 +62,6 @@ def test_try_again_goes_on_with_the_same_game_as_assisted(lost):
     save = lost.session.save
     assert (lost.page.viewer, lost.actions, save.id, save.assisted) == (None, [], "custom00", True)
     assert lost.view.flags["watching"] is None
-
-
-def test_try_again_leaves_the_better_move_lit(lost):
-    better = lost.marked("data-hint")
-    lost.press("Try again from here")
-    assert lost.marked("data-hint") == better != set()
 
 
 def test_looking_changes_nothing_in_the_game(lost):
@@ -80,13 +74,13 @@ def test_looking_changes_nothing_in_the_game(lost):
 
 
 def test_a_review_of_a_win_finds_the_waste_and_leaves_the_result_unassisted():
-    tab = Tab.at(ENDGAME, autoplay=False)
-    tab.play(DEAL_1_WIN[60:])
+    tab = Tab.at(replay(deal(1), DEAL_1_WIN[:30]), autoplay=False)
+    tab.play(DEAL_1_WIN[30:])
     tab.device.think()
     result = tab.results
     tab.press("Review")
     tab.device.think()
-    assert " cost " in tab.text
+    assert "more than par" in tab.text
     tab.press("Try again from here")
     assert tab.results == result == [result[0]._replace(assisted=False)]
     assert tab.session.save.id != result[0].id
@@ -94,11 +88,38 @@ def test_a_review_of_a_win_finds_the_waste_and_leaves_the_result_unassisted():
 
 def test_a_remark_names_a_run_as_the_player_moved_it():
     before = table("2C 9H 8S", "TS", "AD")
-    study = Study((10, 14), Findings((50, 49)), is_going_on=False)
-    remark = Remark(1, 3, Move("3", "h"), Reason(Gain.EMPTIES_COLUMN, column="3"))
-    assert remark_words(study, remark, before, parse_moves("1a 12 a2 3h")) == (
-        "Move 11, 9♥’s run onto 10♠, cost 3 moves.\nBetter: A♦ home (empties column 3)."
-    )
+    remark = Remark(2, 3, Move("3", "h"), Reason(Gain.EMPTIES_COLUMN, column="3"))
+    study = Study((0, 10, 14), Findings((60, 50, 49), remarks=(remark,)), False, None)
+    said = remark_words(study, 2, before, parse_moves("1a 12 a2 3h"))
+    assert said == "Move 11, 9♥’s run onto 10♠, cost 3 moves."
+
+
+@pytest.mark.parametrize(
+    ("wasted", "marked", "par", "said"),
+    [
+        ((0, 0, 0, 0), 0, 40, "No move was wasted."),
+        ((0, 0, 0, 0), 0, 42, "You beat par, and the coach found no move to improve."),
+        ((2, 0, 0, 0), 0, 38, "You took 2 more than par. None of your own moves stands out."),
+        ((4, 3, 0, 0), 2, 33, "You took 7 more than par. The 2 marked moves cost all of that."),
+        ((5, 3, 3, 1), 3, 28, "These 3 moves cost 11; the rest was a move here and there."),
+        ((5, 4, 4, 4), 3, 23, "These 3 moves cost 13; the rest was spread over the others."),
+    ],
+)
+def test_one_sentence_sums_a_game_up(wasted, marked, par, said):
+    needed = [10 * (4 - done) - sum(wasted[done:]) for done in range(5)]
+    remarks = [Remark(at + 1, wasted[at], None, None) for at in range(marked)]
+    study = Study((0, 10, 20, 30, 40), Findings(needed, remarks=remarks), False, par)
+    assert standing_words(study, 0).endswith(said)
+
+
+def test_a_solution_obeys_one_card_per_move():
+    tab = Tab("deal=1", one_card=True, autoplay=False)
+    tab.play(DEAL_1_WIN[:45])
+    tab.menu("Coach", "Show a solution")
+    while not tab.page.viewer:
+        tab.device.think(seconds=0.1)
+    tab.device.wait(200)
+    assert {len(action) for action in tab.watched.actions()} == {1}
 
 
 @pytest.fixture

@@ -36,8 +36,8 @@ class Backups:
     def show(self, error: str = "") -> None:
         about = _(
             "Your games are kept only in this browser. A backup carries your results, unfinished "
-            "games and settings to another device. Importing one adds to what is here, and counts "
-            "nothing twice."
+            "games, lessons and settings to another device. Importing one adds to what is here, "
+            "and counts nothing twice."
         )
         secret = _("Whoever has it can play online under your name, so keep it to yourself.")
         pick = partial(self.device.pick_file, backup.MOST_BYTES, self._read_file)
@@ -91,10 +91,16 @@ def _report(gained: backup.Gained) -> str:
     games = ngettext(
         "It brought {count} unfinished game.", "It brought {count} unfinished games.", gained.games
     )
-    if gained.is_whole and not (gained.results or gained.games):
+    lessons = ngettext(
+        "It brought your stars from {count} lesson.",
+        "It brought your stars from {count} lessons.",
+        gained.lessons,
+    )
+    if gained.is_whole and not (gained.results or gained.games or gained.lessons):
         return _("Every game in that backup was already here.")
     return sentences(
         results.format(count=number(gained.results)),
         games.format(count=number(gained.games)) if gained.games else "",
+        lessons.format(count=gained.lessons) if gained.lessons and gained.is_whole else "",
         "" if gained.is_whole else _("There was no room for the rest, so keep the backup."),
     )
