@@ -99,7 +99,7 @@ class FakeDevice:
         self.zone = UTC
         self.delivery = Delivery.COPIED
         self.background = self.clipboard = self.file = None
-        self.keeps_storage = self.mouse = False
+        self.keeps_storage = self.mouse = self.is_hidden = False
         self._for_idle_time = []
 
     def now(self):
@@ -131,6 +131,9 @@ class FakeDevice:
         while self._for_idle_time:
             self._for_idle_time.pop()()
         self.think(pause)
+
+    def is_visible(self):
+        return not self.is_hidden
 
     def has_mouse(self):
         return self.mouse

@@ -36,7 +36,7 @@ from freecell.language import _
 from freecell.player.codes import Challenge
 from freecell.player.profile import Profile
 from freecell.player.result import Result
-from freecell.player.storage import ENTRIES_WAIT, INVITING, RawStorage, Storage
+from freecell.player.storage import DUEL_TRACES, ENTRIES_WAIT, INVITING, RawStorage, Storage
 from freecell.solver.graded_deals import first_deal
 from freecell.timer import Timer
 
@@ -45,8 +45,11 @@ if TYPE_CHECKING:
     from freecell.app.features.coach.hints import Hints
     from freecell.app.features.coach.loss_warning import LossWarning
     from freecell.app.features.coach.review import Reviews
+    from freecell.app.features.duel.invitations import Invitations
+    from freecell.app.features.duel.ledger import Ledger
     from freecell.app.features.duel.lobby import Lobby
     from freecell.app.features.duel.races import Races
+    from freecell.app.features.duel.searching import Searching
     from freecell.app.features.learn.controller import Learn
     from freecell.app.features.rankings.controller import RankingsPage
     from freecell.app.features.solo.fresh import FreshDeals
@@ -119,6 +122,7 @@ class App:
         self._publishing_soon = Timer(device)
         board.changes.listen(self._wake_features)
         profile.results.changed.listen(self._publish_dailies)
+        preferences.changed.listen(lambda _settings: self._settle_duels())
         profile.saves.unreadable.listen(notices.tell)
         for sentence in unreadable:
             notices.tell(sentence)
@@ -132,9 +136,10 @@ class App:
         self._handover.resume()
         storage, is_online = self.profile.storage, self.profile.preferences.settings.online
         if is_online and storage.get(INVITING) and fragment.lstrip("#") in ("", "duel"):
-            self._lobby.invite()
+            self._invitations.invite()
         if storage.get(ENTRIES_WAIT):
-            self.device.later(_AFTER_START_UP, lambda: self.services.publishing.send())
+            self.device.later(_AFTER_START_UP, lambda: self.services.publishing.send_if_pressing())
+        self.device.later(_AFTER_START_UP, self._settle_duels)
         self.device.later(0, partial(self._journal.recover, self.games.show_recovered))
 
     def set_visible(self, is_visible: bool) -> None:
@@ -145,6 +150,8 @@ class App:
             self._reminders.look_at_daily()
             self.shell.notices.refresh()
             self.wake()
+            if self._has_raced:
+                self._invitations.come_to_front()
         self._think_ahead.set_visible(is_visible)
         self.session.pause(Pause.HIDDEN, not is_visible)
 
@@ -152,9 +159,10 @@ class App:
         """The page is seen again, or the network is back."""
         if self.services.has_used_relays:
             self.services.relays.reconnect()
-            self.services.publishing.send()
+            self.services.publishing.send_if_pressing()
         if self._has_raced:
             self._races.tick()
+        self._settle_duels()
 
     def recover(self, details: str) -> None:
         """After an error of ours, report it and leave a table that still works."""
@@ -172,6 +180,10 @@ class App:
             self._races.follow(change)
         if self.profile.preferences.settings.warn_lost:
             self._loss_warning.follow(change)
+
+    def _settle_duels(self) -> None:
+        if any(map(self.profile.storage.starting_with, DUEL_TRACES)):
+            self._ledger.settle()
 
     def _publish_dailies(self, results: Sequence[Result]) -> None:
         if self.profile.preferences.settings.online and any(result.day for result in results):
@@ -207,11 +219,11 @@ class App:
 
                 play_daily(route, self.session, self.games, shell.messages, self.device)
             case routes.JoinDuel(code):
-                self._lobby.join(code)
+                self._invitations.join(code)
             case routes.Rankings():
                 self._rankings.show(route)
             case routes.OnlineSettings(back):
-                from freecell.app.features.online_settings import OnlineSettingsPage
+                from freecell.app.features.online.controller import OnlineSettingsPage
 
                 online = services.online_store, services.relays, services.publishing
                 OnlineSettingsPage(
@@ -351,6 +363,8 @@ class App:
                 ).show()
             case Command.RACE_COMPUTER:
                 self._lobby.race_computer()
+            case Command.INVITE:
+                self._invitations.invite()
             case Command.RESIGN:
                 self._races.resign()
             case Command.COPY_PROGRESS:
@@ -454,32 +468,44 @@ class App:
         return RankingsPage(*online, services.opinions, self.device, self.go)
 
     @cached_property
+    def _ledger(self) -> "Ledger":
+        from freecell.app.features.duel.ledger import Ledger
+
+        around = self.shell.notices, self.services.relays, self.profile, self.device
+        return Ledger(self.session, self._recorder, *around)
+
+    @cached_property
     def _races(self) -> "Races":
         from freecell.app.features.duel.endings import Endings
         from freecell.app.features.duel.races import Races
 
         self._has_raced = True
         shell, services = self.shell, self.services
-        recording = self.games, self._recorder, self.profile.results
-        on_show = shell.board.view, shell.panel, shell.messages
-        endings = Endings(*recording, *on_show, services.relays, services.follow_button, self.go)
+        on_show = shell.dialogs, shell.notices, shell.board.view, shell.panel, shell.messages
+        endings = Endings(self.games, *on_show, services.relays, services.follow_button, self.go)
         around = shell.board, shell.dialogs, shell.messages, shell.notices, shell.address
-        return Races(
-            self.session, self.games, *around, services.relays, endings, self.profile, self.device
-        )
+        ending = services.relays, endings, self._ledger
+        return Races(self.session, self.games, *around, *ending, self.profile, self.device)
+
+    @cached_property
+    def _searching(self) -> "Searching":
+        from freecell.app.features.duel.searching import Searching
+
+        return Searching(self.services.relays, self._races.begin, partial(self.go, Screen.DUEL))
 
     @cached_property
     def _lobby(self) -> "Lobby":
         from freecell.app.features.duel.lobby import Lobby
 
+        duels = self._races, self._ledger, self._searching, self.shell.dialogs
+        helpers = self.services.relays, self.services.solver
+        return Lobby(*duels, *helpers, self.profile, self.device, self.go)
+
+    @cached_property
+    def _invitations(self) -> "Invitations":
+        from freecell.app.features.duel.invitations import Invitations
+
         shell, services = self.shell, self.services
-        helpers = services.relays, services.sharing, services.solver, services.online_store
-        return Lobby(
-            self._races,
-            shell.dialogs,
-            shell.address,
-            *helpers,
-            self.profile.results,
-            self.device,
-            self.go,
-        )
+        duels = self._races, self._ledger, self._searching, shell.dialogs, shell.address
+        helpers = services.relays, services.sharing, services.online_store
+        return Invitations(*duels, *helpers, self.device, self.go)

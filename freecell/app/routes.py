@@ -42,6 +42,7 @@ class Command(Enum):
     HINT = auto()
     SHOW_SOLUTION = auto()
     RACE_COMPUTER = auto()
+    INVITE = auto()
     RESIGN = auto()
     COPY_PROGRESS = auto()
 

@@ -98,6 +98,9 @@ class BrowserDevice:
 
         return cancel
 
+    def is_visible(self) -> bool:
+        return not js.document.hidden
+
     def has_mouse(self) -> bool:
         return bool(js.matchMedia("(hover: hover) and (pointer: fine)").matches)
 

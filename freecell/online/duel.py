@@ -9,8 +9,7 @@ from enum import Enum
 from freecell.engine.lines import format_line
 from freecell.engine.rules import Move, replay
 from freecell.engine.stuck import stuck
-from freecell.online.duel_save import DuelOutcome as DuelOutcome
-from freecell.online.duel_save import DuelSave
+from freecell.online.duel_save import DuelOutcome, DuelSave
 from freecell.online.ports import Device
 from freecell.online.sides import (
     MOST_MOVES,

@@ -5,12 +5,9 @@ confirmed is owed to that relay, whatever the others have said.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from datetime import date
 from enum import StrEnum
 from typing import NamedTuple, Protocol, TypeAlias
 
-from freecell.engine.lines import format_line
-from freecell.engine.rules import Move
 from freecell.online.contests import Draft
 from freecell.online.events import digest
 from freecell.online.refusals import Refusal, likeliest
@@ -183,29 +180,6 @@ class Outbox:
         receipt = self.receipts.get(draft.address)
         known = receipt.holdings if receipt and receipt.fingerprint == _fingerprint(draft) else {}
         return {url: known.get(url, Progress.WAITING) for url in self.relays}
-
-    # For callers that have yet to use `OutboxStore` and `collect_wins`.
-
-    def outbox(self) -> "Outbox":
-        return self
-
-    def edit_outbox(self, change: Callable[["Outbox"], object]) -> None:
-        change(self)
-
-    def add_win(self, day: date, win: Iterable[Move], streak: int) -> None:
-        self.wins.add(day, format_line(win))
-        self.wins.streak, self.wins.streak_ends = max(streak, 1), max(self.wins.lines)
-
-    def drop_wins(self, days: Iterable[date]) -> None:
-        self.wins.drop(days)
-
-    @property
-    def streak_ends(self) -> date | None:
-        return self.wins.streak_ends
-
-    @streak_ends.setter
-    def streak_ends(self, day: date | None) -> None:
-        self.wins.streak_ends = day
 
 
 def _date_in(address: str) -> str:

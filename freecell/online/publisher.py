@@ -2,20 +2,13 @@
 
 from collections.abc import Callable
 
-from freecell.online.contests import Contest
 from freecell.online.delivery import Delivery
 from freecell.online.frames import Answered
 from freecell.online.identity import Key
-from freecell.online.outbox import Outbox, OutboxStore
-from freecell.online.own_entries import OwnEntries
+from freecell.online.outbox import OutboxStore
 from freecell.online.pool import Pool, Watcher
 from freecell.online.relay import Relay
 from freecell.online.signer import Signer
-
-
-def own_entry(_pool: Pool, _key: Key, outbox: Outbox, _contest: Contest) -> OwnEntries:
-    """For callers that have yet to give a `Ranking` their store."""
-    return OwnEntries(outbox)
 
 
 class Publisher:

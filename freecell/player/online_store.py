@@ -1,6 +1,6 @@
 """What online play keeps on the device: a key, friends, entries, duels and the last rankings."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import TypeVar
 
 from freecell.documents import NewerVersionError, is_newer
@@ -31,12 +31,6 @@ class OnlineStore:
 
     def keep_key(self, key: Key) -> None:
         self._write("key", format_key(key))
-
-    def friends(self) -> list[str]:
-        return self.following.players()
-
-    def keep_friends(self, friends: Iterable[str]) -> None:
-        self._storage.set("friends", " ".join(dict.fromkeys(friends)))
 
     def outbox(self) -> Outbox:
         """Return it for reading. Change it through `edit_outbox`."""
@@ -88,9 +82,6 @@ class OnlineStore:
         if self.hosting() != hosting:
             return Claim.SPENT
         return Claim.HERE if self._storage.get(INVITING) == tab else Claim.ELSEWHERE
-
-    def set_inviting(self, is_inviting: bool) -> None:
-        self._storage.set_flag(INVITING, is_inviting)
 
     def duel(self, id: str) -> DuelSave | None:
         return self._read(DUEL_KEY + id, parse_duel)

@@ -35,6 +35,7 @@ class Settings(NamedTuple):
     sound: bool = False
     vibration: bool = False
     single_keys: bool = True
+    computer: str = "my pace"  # its speed in a race
     online: bool = False  # the player has agreed to connect to relays
     relays: str = ""  # their own list, in place of the site's
     welcomed: bool = False

@@ -11,6 +11,7 @@ PREFIX = "freecell."  # other sites on the same origin share the store
 # Flags that are read at start-up, so that online code is loaded only when it has work.
 ENTRIES_WAIT = "entries-wait"
 INVITING = "inviting"
+DUEL_TRACES = "duel.", "settling.", "hosting"  # how the keys begin that a duel can leave behind
 
 Edit: TypeAlias = Callable[[str], str]  # from a key's text, which may be empty, to its next
 

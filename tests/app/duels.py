@@ -1,6 +1,7 @@
 """Steps that the tests of duels share."""
 
 from freecell.engine.deals import deal
+from tests.app.phones import OnlineTab
 from tests.tables import DEAL_1_WIN, with_autoplay
 
 WIN = with_autoplay(deal(1), DEAL_1_WIN)
@@ -14,3 +15,9 @@ def started(world, *tabs):
 def outcomes(world, *tabs):
     world.wait(10)
     return [outcome for tab in tabs for outcome in tab.attribute("data-outcome")]
+
+
+def invited(world, store=None):
+    host = OnlineTab(world, "duel", store)
+    host.press("Play with a friend")
+    return host, host.attribute("data-invite")[0].partition("#")[2]

@@ -57,6 +57,9 @@ class Tab:
         self.page.link = link
         self.app.router.follow(link)
 
+    def press_back(self):
+        self.page.sheet.back()
+
     def close_dialog(self):
         self.app.shell.dialogs.dismiss()
 

@@ -2,15 +2,9 @@ import pytest
 
 from freecell.online import handshake
 from freecell.player.modes import COMPUTER_RACE, DUEL
-from tests.app.duels import WIN, outcomes, started
+from tests.app.duels import WIN, invited, outcomes, started
 from tests.app.phones import OnlineTab
 from tests.tables import DEAL_169_LOSS
-
-
-def invited(world, store=None):
-    host = OnlineTab(world, "duel", store)
-    host.press("Play with a friend")
-    return host, host.attribute("data-invite")[0].partition("#")[2]
 
 
 def test_nothing_connects_until_the_player_agrees_or_after_they_leave(world):
@@ -18,7 +12,7 @@ def test_nothing_connects_until_the_player_agrees_or_after_they_leave(world):
     tab.press("Online settings", "Relays")
     tab.menu("Duel", "Play online")
     world.wait(30)
-    assert ("IP address" in tab.text, tab.device.links[4:]) == (True, [])
+    assert ("internet address" in tab.text, tab.device.links[4:]) == (True, [])
     assert not tab.is_connected
     tab.press("Go online")
     assert tab.is_connected
@@ -104,7 +98,7 @@ def test_at_eight_minutes_cards_decide_and_then_moves(world, strangers, anns, bo
 def test_resigning_and_a_rematch(world, strangers):
     ann, bob = strangers
     ann.play("1a")
-    ann.menu("Resign")
+    ann.menu("Resign", "Resign")
     assert outcomes(world, ann, bob) == ["lost", "won"]
     ann.press("Rematch")
     world.wait(5)
@@ -129,7 +123,7 @@ def test_a_request_for_a_rematch_is_told_to_someone_who_is_watching_the_game(wor
 
 def test_a_rematch_that_nobody_answers_says_so_and_offers_a_new_duel(world, strangers):
     ann, bob = strangers
-    bob.menu("Resign", "Leave")
+    bob.menu("Resign", "Resign", "Leave")
     outcomes(world, ann)
     ann.press("Rematch")
     assert world.wait(16, lambda: "They may have left" in ann.text)
@@ -208,10 +202,10 @@ def test_a_friend_can_be_followed_after_the_duel(world):
     host, link = invited(world)
     guest = OnlineTab(world, link)
     started(world, host, guest)
-    host.menu("Resign")
+    host.menu("Resign", "Resign")
     world.wait(10)
     guest.press("Follow")
-    assert guest.app.services.online_store.friends() == [
+    assert guest.app.services.online_store.following.players() == [
         host.app.services.online_store.key().public
     ]
 
@@ -235,7 +229,7 @@ def test_with_every_relay_down_the_screen_says_so_within_ten_seconds(world):
         relay.is_mute = True
     tab = OnlineTab(world, "duel")
     tab.press("Play online")
-    assert world.wait(10, lambda: "No relay can be reached" in tab.text)
+    assert world.wait(10, lambda: "No connection can be made" in tab.text)
 
 
 def test_a_garbled_invitation_or_duel_gets_a_sentence(world, strangers):
@@ -270,12 +264,13 @@ def test_word_that_the_player_is_stuck_returns_after_a_refused_undo(world, monke
     assert ann.page.toast.startswith("You are stuck")
 
 
-def test_a_duel_whose_time_has_run_out_is_not_listed_but_can_still_be_settled(world, strangers):
+def test_a_duel_whose_time_has_run_out_is_not_listed_and_is_settled_unseen(world, strangers):
     ann, _ = strangers
     ann.follow("deal=9")
     assert len(ann.unfinished) == 1
     world.wait(600)
     assert ann.unfinished == []
-    ann.menu("Duel", "Back to your duel")
+    ann.menu("Duel")
+    assert "Back to your duel" not in ann.text
     world.wait(30)
     assert ann.outcomes == ["draw"]

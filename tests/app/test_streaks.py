@@ -6,6 +6,7 @@ import pytest
 
 from freecell.engine.boards import format_board
 from freecell.engine.deals import deal
+from freecell.engine.lines import format_line
 from tests.app.phones import OnlineTab
 from tests.app.test_daily import streak, tab_at
 from tests.online.world import World
@@ -67,7 +68,8 @@ def test_a_win_by_a_clock_that_was_ahead_does_not_hide_the_streak_in_the_ranking
     world = World()
     ahead = win_on("2027-06-01 09:00", "2027-06-01")
     outbox = ahead.app.services.online_store.outbox()
-    outbox.add_win(date(2027, 6, 1), ahead.game.moves(), 1)
+    outbox.wins.add(date(2027, 6, 1), format_line(ahead.game.moves()))
+    outbox.wins.add_streak(date(2027, 6, 1), 1, ahead.device.now())
     ahead.app.services.online_store.keep_outbox(outbox)
     win_on("2027-01-14 09:00", "2027-01-14", ahead.store)
     OnlineTab(world, "daily=2027-01-15", ahead.store).win()

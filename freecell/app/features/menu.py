@@ -18,7 +18,17 @@ from freecell.player.settings import Preferences
 from freecell.solver.grades import Grade
 from freecell.ui.grades import grade_name
 from freecell.ui.nodes import Node, Sheet, node
-from freecell.ui.widgets import button, buttons, dropdown, icon, quiet, row, rows, tile
+from freecell.ui.widgets import (
+    button,
+    buttons,
+    confirmation,
+    dropdown,
+    icon,
+    quiet,
+    row,
+    rows,
+    tile,
+)
 from freecell.ui.words import facts, rules_words, save_name
 
 
@@ -117,8 +127,13 @@ def _close_with_race(dialogs: Dialogs, event: Event) -> None:
 
 
 def _race_menu(dialogs: Dialogs, go: Go) -> tuple[Node | None, ...]:
+    def ask() -> None:
+        text, resign = _("This duel will end at once, as a loss."), partial(go, Command.RESIGN)
+        sure = confirmation(_("Resign?"), text, _("Play on"), _("Resign"), resign, dialogs.close)
+        dialogs.open_over(sure)
+
     choices = buttons(
-        button("", partial(go, Command.RESIGN), icon("flag"), _("Resign")),
+        button("", ask, icon("flag"), _("Resign")),
         button("main", dialogs.close, _("Play on")),
     )
     more = rows(row("settings", _("Settings"), partial(go, Screen.SETTINGS)))

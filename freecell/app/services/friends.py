@@ -12,12 +12,12 @@ from freecell.ui.widgets import aside
 def follow_button(store: OnlineStore, panel: Panel, messages: Messages, player: str) -> Node | None:
     """Offer it on a summary, unless they are followed already, or are the player."""
     own = store.key()
-    if not player or player in store.friends() or (own and own.public == player):
+    if not player or player in store.following.players() or (own and own.public == player):
         return None
     name = name_of(player)
 
     def follow() -> None:
-        store.keep_friends([*store.friends(), player])
+        store.following.follow([player])
         panel.refresh()
         messages.say(_("{name} is now among your friends in the rankings.").format(name=name))
 

@@ -17,7 +17,9 @@ from freecell.scope import Scope
 from freecell.signals import Signal
 from freecell.timer import Timer
 from freecell.ui.nodes import Node, Press, Sheet, node
-from freecell.ui.widgets import button, buttons, error_line, waiting
+from freecell.ui.online_words import cause_words, technical_details
+from freecell.ui.widgets import button, buttons, error_line, row, rows, waiting
+from freecell.ui.words import sentences
 
 _HANDOVER_SECONDS = 0.3  # one screen lets go just before the next takes hold
 
@@ -33,20 +35,21 @@ class RelayAccess:
         preferences: Preferences,
         store: OnlineStore,
         dialogs: Dialogs,
-        on_agree: Callable[[], None],
+        on_new_relays: Callable[[], None],
     ) -> None:
+        """`on_new_relays` is called when the player goes online, or changes the list."""
         self._device = device
         self._preferences = preferences
         self._store = store
         self._dialogs = dialogs
-        self._on_agree = on_agree
+        self._on_new_relays = on_new_relays
         self._ports: OnlinePorts | None = None
         self._after_loading: list[Callable[[bool], None]] = []
         self._pool: Pool | None = None
         self._holders = 0
         self._changed: Signal[None] = Signal()
         self._hang_up = Timer(device)
-        preferences.changed.listen(lambda _settings: self._follow_consent())
+        preferences.changed.listen(lambda _settings: self._follow_settings())
 
     @property
     def has_agreed(self) -> bool:
@@ -59,7 +62,7 @@ class RelayAccess:
         return self._ports
 
     def ask(
-        self, title: str, back: Press, then: Callable[[Dialog], object], about: str = ""
+        self, title: str, back: Press | None, then: Callable[[Dialog], object], about: str = ""
     ) -> None:
         """Open a dialog that needs the relays, once the player has agreed to go online.
 
@@ -74,16 +77,23 @@ class RelayAccess:
         def agree() -> None:
             dialog.close()
             self._preferences.change(online=True)
-            self._on_agree()
+            self._on_new_relays()
             again()
 
         if has_agreed := self.has_agreed:
             dialog = self.open_when_loaded(title, back, then)
         else:
-            dialog = self._dialogs.open(Sheet(title, (_consent(agree, about),), back))
+            dialog = self._dialogs.open(
+                Sheet(title, (_consent(agree, self.show_details, about),), back)
+            )
         dialog.own(self._preferences.changed.listen(lambda _settings: on_change(has_agreed)))
 
-    def open_when_loaded(self, title: str, back: Press, then: Callable[[Dialog], object]) -> Dialog:
+    def show_details(self) -> None:
+        self._dialogs.open_over(Sheet(_("How it works"), (technical_details(),)))
+
+    def open_when_loaded(
+        self, title: str, back: Press | None, then: Callable[[Dialog], object]
+    ) -> Dialog:
         dialog = self._dialogs.open()
 
         def attempt() -> None:
@@ -130,11 +140,10 @@ class RelayAccess:
 
     def hold(self, scope: Scope, on_change: Callable[[], None] = lambda: None) -> Pool:
         """Connect, until `scope` closes. `on_change` hears of each relay's state."""
-        has_agreed, urls = self.has_agreed, self.urls()
-        if not self._pool or (list(self._pool.states()) != urls and not self._holders):
-            self._disconnect()
+        has_agreed = self.has_agreed
+        if not self._pool:
             tell, ports = partial(self._changed.emit, None), self.ports
-            self._pool = Pool(urls, self._device, ports.network, ports.crypto, tell)
+            self._pool = Pool(self.urls(), self._device, ports.network, ports.crypto, tell)
         self._hang_up.stop()
         self._holders += 1
         if has_agreed:
@@ -152,16 +161,19 @@ class RelayAccess:
         if not self._preferences.settings.online:
             return _("You have gone offline.")
         if self._pool and self._pool.is_down:
-            return _("No relay can be reached. You may be offline.")
-        if self._pool and self._pool.is_refused:
-            return _("No relay is taking our messages just now.")
+            return _("No connection can be made. You may be offline.")
+        if self._pool and (refusal := self._pool.refusal):
+            return sentences(_("Every server is refusing our messages."), cause_words(refusal))
         return ""
 
-    def _follow_consent(self) -> None:
+    def _follow_settings(self) -> None:
         if not self._preferences.settings.online:
             self._disconnect()
         elif self._pool and self._holders:
             self._pool.connect()
+        if self._pool and self._pool.urls != self.urls():
+            self._pool.use(self.urls())
+            self._on_new_relays()
 
     def _let_go(self) -> None:
         self._holders -= 1
@@ -173,20 +185,18 @@ class RelayAccess:
             self._pool.disconnect()
 
 
-def _consent(agree: Press, about: str) -> Node:
+def _consent(agree: Press, explain: Press, about: str) -> Node:
     """`about` is for someone who came by a link, and has seen no other screen."""
-    relays = _(
-        "Duels and rankings travel through Nostr relays. These are public servers, run by "
-        "others, and they see your IP address."
-    )
     name = _(
-        "There is no account. You get a made-up name, and your Daily wins are published "
-        "under it until you turn that off."
+        "You need no account. You get a made-up name, and your Daily wins appear under it in the "
+        "public rankings until you turn that off."
     )
+    servers = _("It goes through servers that other people run, which see your internet address.")
     return node(
         "div.prose",
         node("p.about", about) if about else None,
-        node("p", relays),
         node("p", name),
+        node("p", servers),
         buttons(button("main", agree, _("Go online"))),
+        rows(row("circle-question-mark", _("How it works"), explain)),
     )

@@ -83,7 +83,7 @@ class Services:
             self._profile.preferences,
             self.online_store,
             self._shell.dialogs,
-            on_agree=lambda: self.publishing.collect(),
+            on_new_relays=lambda: self.publishing.collect(),
         )
 
     @cached_property

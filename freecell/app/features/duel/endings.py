@@ -9,19 +9,19 @@ from freecell.app.features.duel.seat import Seat
 from freecell.app.ports import BoardView
 from freecell.app.routes import Command, Go, Screen, Watch
 from freecell.app.services.relay_access import RelayAccess
-from freecell.app.session.recorder import ResultRecorder
 from freecell.app.session.switcher import GameSwitcher
+from freecell.app.shell.dialogs import Dialogs
 from freecell.app.shell.messages import Messages
+from freecell.app.shell.notices import Notice, Notices, Rank
 from freecell.app.shell.panel import Panel
 from freecell.engine.game import Game
 from freecell.language import _
 from freecell.online.duel import Duel, Phase
 from freecell.online.live import LiveDuel
 from freecell.online.search import SearchState, rematch
-from freecell.player.modes import COMPUTER_RACE, DUEL
-from freecell.player.results import Results
-from freecell.ui.nodes import Node
-from freecell.ui.widgets import button
+from freecell.player.past_duels import figures_of
+from freecell.ui.nodes import Node, node
+from freecell.ui.widgets import button, buttons
 
 _Begin = Callable[[Duel], None]
 
@@ -29,8 +29,8 @@ _Begin = Callable[[Duel], None]
 @dataclass
 class Endings:
     games: GameSwitcher
-    recorder: ResultRecorder
-    results: Results
+    dialogs: Dialogs
+    notices: Notices
     view: BoardView
     panel: Panel
     messages: Messages
@@ -40,11 +40,11 @@ class Endings:
 
     def attend(self, seat: Seat, begin: _Begin) -> None:
         self.panel.watch(partial(self._summary, seat, begin), seat.scope)
+        self.notices.watch(partial(self._way_out, seat), seat.scope)
 
     def report(self, seat: Seat) -> None:
         duel, outcome = seat.duel, seat.duel.result
-        if outcome and outcome.is_final:
-            self.record(seat)
+        self.notices.refresh()
         self.panel.refresh()
         if outcome and outcome != seat.outcome_spoken:
             self.messages.announce(outcome_words(duel, outcome))
@@ -56,13 +56,11 @@ class Endings:
             self.messages.say(_("{name} asks for a rematch.").format(name=duel.opponent_name))
             seat.is_rematch_spoken = True
 
-    def record(self, seat: Seat) -> None:
-        """On leaving, a result that still waits for the opponent's last word stands as it is."""
-        duel, save = seat.duel, seat.save
-        if duel.result and not self.results.has_ended(save):
-            result = self.recorder.result(save, duel.result.outcome, duel.mine.move_count)
-            mode = DUEL if duel.save.is_live else COMPUTER_RACE
-            self.recorder.record(result._replace(mode=mode), save.game)
+    def _way_out(self, seat: Seat) -> Notice | None:
+        if seat.duel.phase is not Phase.WAITING:
+            return None
+        text = _("You need not wait. The result will be recorded once it is settled.")
+        return Notice(text, (button("", self.games.leave_race, _("Leave")),), Rank.STANDING)
 
     def _summary(self, seat: Seat, begin: _Begin) -> Node | None:
         duel, leave = seat.duel, button("", self.games.leave_race, _("Leave"))
@@ -70,22 +68,25 @@ class Endings:
             return called_off(leave, button("main", partial(self.go, Screen.DUEL), _("Duel")))
         if not duel.result:
             return None
-        is_unanswered = seat.rematch is not None and seat.rematch.state is SearchState.LONELY
+        trouble = self.relays.trouble() if seat.rematch else ""
+        is_unanswered = seat.rematch and seat.rematch.state is SearchState.LONELY and not trouble
         if is_unanswered:
+            trouble = _("No answer to the rematch. They may have left.")
             next_duel = button("main", partial(self.go, Screen.DUEL), _("New duel"))
         else:
             offer = _("Accept rematch") if duel.opponent_wants_rematch else _("Rematch")
-            title = _("Rematch asked…") if seat.rematch else offer
+            title = _("Rematch asked…") if seat.rematch and not trouble else offer
             next_duel = button("main", partial(self._ask_again, seat, begin), title)
         watch = button("", partial(self._watch, seat), _("Their game"))
+        follow = self.follow_button(duel.pairing.friend) if isinstance(duel, LiveDuel) else None
         return duel_summary(
-            duel,
+            duel.opponent_name,
             duel.result,
-            watch if duel.theirs.move_count else None,
-            leave,
-            next_duel,
-            aside=self.follow_button(duel.pairing.friend) if isinstance(duel, LiveDuel) else None,
-            is_unanswered=is_unanswered,
+            figures_of(duel.mine),
+            figures_of(duel.theirs),
+            node("p", trouble, role="status") if trouble else None,
+            node("div.asides", follow),
+            buttons(watch if duel.theirs.move_count else None, leave, next_duel),
         )
 
     def _watch(self, seat: Seat) -> None:
@@ -96,8 +97,14 @@ class Endings:
     def _ask_again(self, seat: Seat, begin: _Begin) -> None:
         if not isinstance(seat.duel, LiveDuel):
             self.go(Command.RACE_COMPUTER)
+        elif not self.relays.has_agreed:
+            self.relays.ask(_("Rematch"), None, lambda _dialog: self._ask_once_online(seat, begin))
         elif not seat.rematch:
             seat.rematch = search = rematch(self.relays.hold(seat.scope), seat.duel)
             seat.scope.own(search.close)
             search.on_change = lambda: begin(search.duel) if search.duel else self.panel.refresh()
             self.panel.refresh()
+
+    def _ask_once_online(self, seat: Seat, begin: _Begin) -> None:
+        self.dialogs.close()
+        self._ask_again(seat, begin)

@@ -4,6 +4,7 @@ from functools import partial
 from math import ceil
 
 from freecell.app.features.duel.endings import Endings
+from freecell.app.features.duel.ledger import Ledger
 from freecell.app.features.duel.screens import countdown, opponent_progress, standing_by
 from freecell.app.features.duel.seat import Seat
 from freecell.app.ports import Device
@@ -31,7 +32,6 @@ from freecell.ui.view import Race
 from freecell.ui.widgets import button
 from freecell.ui.words import clock_text
 
-_LAST_WORD_SECONDS = 5  # to get a resignation out after the player has moved on
 _SPOKEN_EVERY = 13  # of the opponent's cards
 
 
@@ -47,6 +47,7 @@ class Races:
         address: AddressBar,
         relays: RelayAccess,
         endings: Endings,
+        ledger: Ledger,
         profile: Profile,
         device: Device,
     ) -> None:
@@ -59,6 +60,7 @@ class Races:
         self._address = address
         self._relays = relays
         self._endings = endings
+        self._ledger = ledger
         self._saves, self._results = profile.saves, profile.results
         self._store = OnlineStore(profile.storage)
         self._device = device
@@ -68,7 +70,9 @@ class Races:
         messages.watch(self._standing_by)
 
     def unsettled(self) -> list[Save]:
-        return [save for save in self._saves.of_mode(DUEL) if not self._results.has_ended(save)]
+        """Return the duels that the player can go back to."""
+        duels = (save for save in self._saves.of_mode(DUEL) if self._store.duel_text(save.id))
+        return [save for save in duels if not self._results.has_ended(save)]
 
     def begin(self, duel: Duel) -> None:
         """Count a new duel down. Its cards are not shown until the count ends."""
@@ -126,7 +130,11 @@ class Races:
         if not (stored := self._store.duel(save.id)):
             self._games.leave_race()
             self._saves.discard(save)
-            self._notices.tell(_("That duel’s record cannot be read, so it cannot go on."))
+            waiting = (each.save.id for each in self._ledger.duels.unsettled())
+            if self._results.has_ended(save) or save.id in waiting:
+                self._notices.tell(_("That duel is over. Its result goes into your history."))
+            else:
+                self._notices.tell(_("That duel’s record cannot be read, so it cannot go on."))
         elif stored.is_live:
             self._relays.load(Scope(self._device), take_up)
         else:
@@ -136,8 +144,10 @@ class Races:
         self._seat = seat = Seat(save, duel, self._device)
         seat.quarters_spoken = duel.theirs.cards_home // _SPOKEN_EVERY
         duel.on_change = self._update
-        if duel.save.is_live:
-            self._relays.hold(seat.connection, self._draw)
+        if isinstance(duel, LiveDuel):
+            if friend := duel.pairing.friend:
+                duel.opponent_name = self._store.following.name_of(friend)
+            self._relays.hold(seat.scope, self._draw)
         if duel.phase is Phase.COUNTDOWN:
             seat.countdown = self._dialogs.open()
             self._address.point_at(f"game={save.id}")
@@ -147,23 +157,14 @@ class Races:
             duel.resign()
 
     def _stand_up(self) -> None:
-        """Leave the duel. If it is not over, it waits under Unfinished while its clock runs on."""
-        if not (seat := self._seat):
-            return
-        self._endings.record(seat)
-        duel = seat.duel
-        if duel.phase in (Phase.OVER, Phase.CALLED_OFF):
-            self._saves.discard(seat.save)
-        owes_last_word = isinstance(duel, LiveDuel) and duel.result and not duel.is_delivered
-        self._vacate(seat, _LAST_WORD_SECONDS if owes_last_word else 0)
+        """Leave the duel. If the player can still move, it waits under Unfinished."""
+        if seat := self._seat:
+            self._vacate(seat)
+            self._ledger.leave(seat.save, seat.duel)
 
-    def _vacate(self, seat: Seat, hang_up_after: float) -> None:
+    def _vacate(self, seat: Seat) -> None:
         self._seat, seat.duel.on_change = None, lambda: None
         seat.scope.close()
-        if hang_up_after:
-            self._device.later(hang_up_after, seat.connection.close)
-        else:
-            seat.connection.close()
 
     def _update(self) -> None:
         """Store the duel, unless another tab is ahead with it, and show how it stands."""
@@ -172,15 +173,16 @@ class Races:
         if seat.save is session.save:
             session.follow_race(seat.duel.mine.moves(), seat.duel.mine.milliseconds)
             if session.is_stale:
-                self._vacate(seat, 0)
+                self._vacate(seat)
                 session.set_race(None)
                 self._notices.tell(_("This duel has gone on in another tab."))
             elif self._has_ended_elsewhere(seat):
-                self._vacate(seat, 0)
+                self._vacate(seat)
                 self._resume(seat.save)
         if seat is self._seat:
             self._store.keep_duel(seat.save.id, seat.duel.save)
             seat.last_stored = self._store.duel_text(seat.save.id)
+            self._ledger.count(seat.save, seat.duel)
             self._draw()
 
     def _is_stored_by_another(self, seat: Seat) -> bool:
@@ -199,8 +201,10 @@ class Races:
         if seat.duel.phase is Phase.COUNTDOWN:
             self._count_down(seat)
         elif seat.countdown:
-            seat.countdown = None
+            seat.countdown, beneath = None, self._session.save
             self._games.switch_to(seat.save)
+            if beneath.mode.is_race and not self._store.duel_text(beneath.id):
+                self._saves.discard(beneath)  # it had ended, and was stored only for being on show
             if seat.duel.phase is Phase.PLAYING:
                 self._messages.say(_("Go! The first to get every card home wins."))
         else:

@@ -5,17 +5,23 @@ from collections.abc import Sequence
 
 from freecell.engine.outcomes import Outcome
 from freecell.language import _, ngettext, pgettext
-from freecell.online.duel import Duel, DuelOutcome, Phase
-from freecell.online.sides import Reason, Side, Status
+from freecell.online.duel import Duel, Phase
+from freecell.online.duel_save import DuelOutcome
+from freecell.online.sides import Reason, Status
+from freecell.player.past_duels import Figures
 from freecell.ui.nodes import Child, Node, node
 from freecell.ui.widgets import buttons, quiet, rich
 from freecell.ui.words import clock_text, number, sentences
 
 
-def duel_record(outcomes: Sequence[Outcome]) -> Node | None:
+def duel_record(outcomes: Sequence[Outcome], in_doubt: int) -> Node | None:
     won, lost, drawn = (number(outcomes.count(outcome)) for outcome in Outcome)
     record = _("You have won {won}, lost {lost} and drawn {drawn}.")
-    return quiet(record.format(won=won, lost=lost, drawn=drawn) if outcomes else "")
+    record = record.format(won=won, lost=lost, drawn=drawn)
+    doubt = ngettext("{count} result is not final.", "{count} results are not final.", in_doubt)
+    return quiet(
+        sentences(record, doubt.format(count=in_doubt) if in_doubt else "") if outcomes else ""
+    )
 
 
 def invitation_card(link: str, code: Sequence[str], status: Node, share: Node) -> Node:
@@ -59,7 +65,7 @@ def standing_by(duel: Duel, trouble: str) -> str:
             mine.cards_home,
         ).format(name=name, count=mine.cards_home)
     if duel.phase is Phase.WAITING:
-        return _("Waiting for the last word from {name}…").format(name=name)
+        return _("Waiting to hear how {name} ended…").format(name=name)
     if duel.phase is not Phase.PLAYING:
         return ""
     if theirs.status is Status.STUCK:
@@ -75,7 +81,7 @@ def standing_by(duel: Duel, trouble: str) -> str:
 
 
 def outcome_words(duel: Duel, ending: DuelOutcome) -> str:
-    return f"{_headline(ending)}. {_reason(duel, ending)}"
+    return f"{_headline(ending)}. {_reason(duel.opponent_name, ending, duel.mine.status)}"
 
 
 def _headline(ending: DuelOutcome) -> str:
@@ -83,7 +89,7 @@ def _headline(ending: DuelOutcome) -> str:
     return headlines[ending.outcome]
 
 
-def _reason(duel: Duel, ending: DuelOutcome) -> str:
+def _reason(name: str, ending: DuelOutcome, own_status: Status) -> str:
     if_won, if_lost = {
         Reason.RESIGNATION: (_("{name} resigned."), _("You resigned.")),
         Reason.FIRST_HOME: (
@@ -101,17 +107,17 @@ def _reason(duel: Duel, ending: DuelOutcome) -> str:
         Reason.LEVEL: (_("Level on cards and on moves."), ""),
     }[ending.reason]
     reason = if_lost if ending.outcome is Outcome.LOST else if_won
-    is_sure = ending.is_final or duel.mine.status is Status.RESIGNED
-    doubt = "" if is_sure else _("Their last moves have not arrived, so this may change.")
-    return sentences(reason.format(name=duel.opponent_name), doubt)
+    is_sure = ending.is_final or own_status is Status.RESIGNED
+    doubt = _("This is not final: it will be corrected if their last moves arrive and change it.")
+    return sentences(reason.format(name=name), "" if is_sure else doubt)
 
 
 def duel_summary(
-    duel: Duel, ending: DuelOutcome, *actions: Child, aside: Child, is_unanswered: bool
+    opponent: str, ending: DuelOutcome, mine: Figures, theirs: Figures, *foot: Child
 ) -> Node:
-    columns = 3 if Status.FINISHED in (duel.mine.status, duel.theirs.status) else 2
+    columns = 3 if Status.FINISHED in (mine.status, theirs.status) else 2
 
-    def line(name: str, side: Side) -> Node:
+    def line(name: str, side: Figures) -> Node:
         time = clock_text(side.milliseconds // 1000) if side.status is Status.FINISHED else "–"
         figures = (str(side.cards_home), str(side.move_count), time)[:columns]
         return node("tr", node("th", name, scope="row"), *(node("td", each) for each in figures))
@@ -120,19 +126,15 @@ def duel_summary(
     sides = node(
         "table.sides",
         node("thead", node("tr", node("td"), *(node("th", name, scope="col") for name in names))),
-        node("tbody", line(_("You"), duel.mine), line(duel.opponent_name, duel.theirs)),
+        node("tbody", line(_("You"), mine), line(opponent, theirs)),
     )
-    silence = node("p", _("No answer to the rematch. They may have left."), role="status")
     return node(
         "section.summary",
-        node("h2", _headline(ending), id="summary-title"),
-        node("p", _reason(duel, ending)),
+        node("h2", _headline(ending)),
+        node("p", _reason(opponent, ending, mine.status)),
         sides,
-        silence if is_unanswered else None,
-        node("div.asides", aside),
-        buttons(*actions),
+        *foot,
         data_outcome=str(ending.outcome),
-        aria_labelledby="summary-title",
     )
 
 

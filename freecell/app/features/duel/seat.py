@@ -1,7 +1,8 @@
 """What this tab holds for as long as it is in one duel."""
 
 from freecell.app.shell.dialogs import Dialog
-from freecell.online.duel import Duel, DuelOutcome, Phase
+from freecell.online.duel import Duel, Phase
+from freecell.online.duel_save import DuelOutcome
 from freecell.online.search import Search
 from freecell.player.save import Save
 from freecell.scope import Scope
@@ -13,8 +14,7 @@ class Seat:
         self.save = save
         self.duel = duel
         self.scope = Scope(scheduler)  # until the player leaves
-        self.connection = Scope(scheduler)  # until the opponent has heard that
-        self.connection.own(duel.close)
+        self.scope.own(duel.close)
         self.ticks = self.scope.timer()
         self.countdown: Dialog | None = None  # until the count ends
         self.last_stored: str | None = None

@@ -149,9 +149,9 @@ def _duels() -> list[Node]:
         paragraph(duel_rules()),
         points(
             _("*Level on cards?* Fewer moves wins."),
-            _("*Stuck?* Your count stands, and your rival must pass it."),
+            _("*Stuck?* Your count stands, and your rival must pass it. You need not wait."),
             _("*The clock never stops,* even for a reload. Resign is in the menu."),
-            _("*With no network,* race the computer. It plays at about your own speed."),
+            _("*With no network,* race the computer. You choose its speed."),
         ),
         node("h3", _("Rankings")),
         paragraph(

@@ -57,10 +57,11 @@ class RankingsPage:
             nonlocal wants_par
             leaderboard, status = fetch.to_show()
             player, watch = self.relays.key().public, partial(self._watch, choice)
+            nicknames = self.store.following.nicknames()
             retry = button("", partial(choose_another, choice), _("Try again"))
             body = (
                 choosers(choice, today(self.device), choose_another),
-                ranking_table(leaderboard, choice, player, par, status, watch),
+                ranking_table(leaderboard, choice, player, par, status, nicknames, watch),
                 buttons(retry if fetch.has_failed else None),
                 *self._foot(choice),
             )
@@ -70,21 +71,28 @@ class RankingsPage:
                 wants_par = False
                 self.opinions.find_par(scope, Game.numbered(deal_for(choice.day)), learn_par)
 
-        fetch = Fetch(scope, choice, self.relays, self.store, self.device, draw)
+        fetch = Fetch(
+            scope, choice, self.relays, self.store, self.device, draw, self.publishing.send
+        )
         self.publishing.send()
         draw()
 
     def _foot(self, choice: Choice) -> tuple[Node | None, ...]:
-        if choice.among_friends and not self.store.friends():
-            note = _("Follow someone after a duel by invitation, or after winning their challenge.")
-        else:
-            note = _("Replaying a line proves that it is legal, not that a person found it.")
+        is_alone = choice.among_friends and not self.store.following.players()
+        note = _("Follow someone after a duel by invitation, or after winning their challenge.")
         settings = OnlineSettings(back=Rankings(choice.day, choice.period))
-        return quiet(note), rows(
-            row("radio-tower", _("Online settings"), partial(self.go, settings))
+        return quiet(note if is_alone else ""), rows(
+            row("circle-question-mark", _("How it works"), self.relays.show_details),
+            row("radio-tower", _("Online settings"), partial(self.go, settings)),
         )
 
     def _watch(self, choice: Choice, entry: Entry) -> None:
         number = deal_for(choice.day)
         game = Game.of_line(deal(number), number, entry.win())
-        self.go(Watch(entry.name, game, is_own=entry.player == self.relays.key().public))
+        self.go(
+            Watch(
+                self.store.following.name_of(entry.player),
+                game,
+                is_own=entry.player == self.relays.key().public,
+            )
+        )

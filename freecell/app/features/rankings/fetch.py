@@ -10,7 +10,7 @@ from freecell.app.services.relay_access import RelayAccess
 from freecell.language import _
 from freecell.online.contests import Contest, daily_contest, streak_contest, week_contest
 from freecell.online.leaderboard import Leaderboard
-from freecell.online.publisher import own_entry
+from freecell.online.own_entries import OwnEntries
 from freecell.online.ranking import Ranking, RankingState
 from freecell.player import daily
 from freecell.player.online_store import OnlineStore
@@ -29,7 +29,9 @@ class Fetch:
         store: OnlineStore,
         device: Device,
         on_change: Callable[[], None],
+        on_owed: Callable[[], None],
     ) -> None:
+        """`on_owed` is called if a relay turns out to lack the player's entry."""
         contest = _contest(choice, device)
         self._relays = relays
         self._store = store
@@ -40,8 +42,8 @@ class Fetch:
         self._rows_drawn = 0
         self._more_rows = scope.timer()
         pool, key = relays.hold(scope), relays.key()
-        own = own_entry(pool, key, store.outbox(), contest)
-        friends = store.friends() if choice.among_friends else None
+        own = OwnEntries(store, on_owed)
+        friends = store.following.players() if choice.among_friends else None
         self._ranking = Ranking(pool, contest, key.public, own, friends)
         self._ranking.on_change = on_change
         scope.own(self._ranking.close)
@@ -58,15 +60,17 @@ class Fetch:
         """Return the rows, and why they are not simply the present ones, if they are not."""
         found, kept, age = self._ranking.leaderboard(), self._kept, ""
         if not (self.is_loading or self.has_failed):
-            if found != kept:
-                self._kept = found
+            if found._replace(own=None) != kept:
+                self._kept = found._replace(own=None)
                 self._store.keep_ranking(self._name, found)
             return self._in_part(found), ""
         if kept and (self.has_failed or len(kept.rows) > len(found.rows)):
-            found, age = kept, age_words(self._device.now() - kept.fetched_at)
+            # An old place is not claimed for an entry that has since been deleted.
+            found = kept._replace(own=found.own, place=kept.place if found.own else None)
+            age = age_words(self._device.now() - kept.fetched_at)
         elif self.has_failed:
             found = found._replace(rows=(), place=None)
-        failure = self._relays.trouble() or _("The relays did not answer.")
+        failure = self._relays.trouble() or _("No answer came.")
         return self._in_part(found), sentences(failure if self.has_failed else _("Fetching…"), age)
 
     def _in_part(self, leaderboard: Leaderboard) -> Leaderboard:

@@ -1,6 +1,6 @@
 """What the rankings page shows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date
 from functools import partial
 from typing import NamedTuple
@@ -9,11 +9,14 @@ from freecell.app.routes import Period
 from freecell.language import _, ngettext, pgettext
 from freecell.online.contests import Entry
 from freecell.online.leaderboard import Figure, Leaderboard, Row
+from freecell.online.outbox import Progress
+from freecell.online.refusals import Refusal
 from freecell.player.daily import DAY
 from freecell.ui.dates import date_words
 from freecell.ui.nodes import Node, node
+from freecell.ui.online_words import cause_words
 from freecell.ui.widgets import button, icon, icon_button, quiet
-from freecell.ui.words import facts, moves_text, number, par_text
+from freecell.ui.words import facts, moves_text, number, par_text, sentences
 
 
 class Choice(NamedTuple):
@@ -56,14 +59,23 @@ def ranking_table(
     player: str,
     par: int | None,
     status: str,
+    nicknames: Mapping[str, str],
     watch: Callable[[Entry], None],
 ) -> Node:
     """`status` says why the table is not simply the present one, if it is not."""
 
     def line(row: Row) -> Node:
         entry, is_own = row.entry, row.entry.player == player
-        name = _("{name} (you)").format(name=entry.name) if is_own else entry.name
-        parts = (node("b", str(row.rank)), name, node("span", _score(entry, choice.period)))
+        name = (
+            _("{name} (you)").format(name=entry.name)
+            if is_own
+            else nicknames.get(entry.player, entry.name)
+        )
+        parts = (
+            node("b", str(row.rank)),
+            node("bdi", name),
+            node("span", _score(entry, choice.period)),
+        )
         return node(
             "li",
             button("", partial(watch, entry), *parts) if entry.line else node("div", *parts),
@@ -74,16 +86,21 @@ def ranking_table(
 
     rows, more = leaderboard.rows, leaderboard.more
     par_words = _("Par {par}").format(par=par_text(par)) if choice.period is Period.DAY else ""
-    empty = "" if rows else _("This ranking is empty: nobody has an entry yet.")
+    own = _own_entry_words(leaderboard)
+    empty = "" if rows or own else _("This ranking is empty: nobody has an entry yet.")
     others = ngettext("and about {count} more", "and about {count} more", more)
     has_claims = any(row.entry.is_claim for row in rows)
     return node(
         "div.ranking",
         node("p", facts(_standing(leaderboard), par_words)),
-        node("p.quiet", status or empty, role="status"),
+        node("p.quiet", sentences(status or empty, own), role="status"),
         node("ol", *map(line, rows)),
         quiet(others.format(count=number(more)) if more else ""),
-        quiet(_("A claim has days that could not be replayed.") if has_claims else ""),
+        quiet(
+            _("Where it says “claims”, some of the days could not be checked.")
+            if has_claims
+            else ""
+        ),
     )
 
 
@@ -99,6 +116,19 @@ def age_words(seconds: float) -> str:
     if count <= 0:
         return _("As it stood a moment ago.")
     return text.format(count=number(count))
+
+
+def _own_entry_words(leaderboard: Leaderboard) -> str:
+    """With a place as well, it is an earlier win of the player's that is ranked."""
+    own, is_ranked = leaderboard.own, leaderboard.place is not None
+    if isinstance(own, Refusal):
+        refused = _("Your latest win was refused.") if is_ranked else _("Your entry was refused.")
+        return sentences(refused, cause_words(own))
+    if own is not Progress.WAITING:
+        return ""
+    if is_ranked:
+        return _("Your latest win is waiting to be sent.")
+    return _("Your entry is waiting to be sent.")
 
 
 def _standing(leaderboard: Leaderboard) -> str:

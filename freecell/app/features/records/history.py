@@ -14,6 +14,7 @@ from freecell.engine.game import Game
 from freecell.engine.outcomes import Outcome
 from freecell.language import _, ngettext
 from freecell.player.archive import RECENT_GAMES
+from freecell.player.past_duels import PastDuels
 from freecell.player.profile import Profile
 from freecell.player.result import Result
 from freecell.ui.dates import short_date
@@ -48,9 +49,10 @@ class History:
         if page and not found:
             self.show(page - 1)
             return
-        rivals = self.profile.challenges.counts()
+        rivals, doubted = self.profile.challenges.counts(), self._in_doubt()
         lines = [
-            self._line(result, rivals.get(result.id), page) for result in found[:_GAMES_ON_A_PAGE]
+            self._line(result, rivals.get(result.id), result.id in doubted, page)
+            for result in found[:_GAMES_ON_A_PAGE]
         ]
         turns = buttons(
             button("", partial(self.show, page - 1), _("Newer")) if page else None,
@@ -60,9 +62,9 @@ class History:
         title = _("History, page {number}").format(number=page + 1) if page else _("History")
         self.dialogs.open(Sheet(title, body, partial(self.go, Screen.STATISTICS)))
 
-    def _line(self, result: Result, rival: int | None, page: int) -> Node:
+    def _line(self, result: Result, rival: int | None, is_in_doubt: bool, page: int) -> Node:
         detail = facts(
-            _outcome(result),
+            _outcome(result, is_in_doubt),
             moves_text(result.moves),
             _("par {par}").format(par=result.par) if result.par else "",
             _("theirs {moves}").format(moves=rival) if rival else "",
@@ -72,12 +74,16 @@ class History:
         show = partial(self._show_game, result, page)
         return row(symbol, _name(result), show, detail)
 
+    def _in_doubt(self) -> set[str]:
+        return PastDuels(self.profile.storage).in_doubt()
+
     def _date(self, result: Result) -> str:
         return short_date(local_date(self.device, result.ended))
 
     def _show_game(self, result: Result, page: int) -> None:
         dialog, game = self.dialogs.open(), self.profile.archive.game_of(result)
         rival = self.profile.challenges.counts().get(result.id)
+        outcome = _outcome(result, result.id in self._in_doubt())
         gone = ngettext(
             "This game’s moves are gone. They are kept for the last {count} game, "
             "and for each Daily’s best.",
@@ -93,9 +99,7 @@ class History:
                 _("Par"): par_text(par),
                 _("Time"): clock_text(result.seconds),
             }
-            lead = node(
-                "div.lead", quiet(facts(_outcome(result), self._date(result))), figures(shown)
-            )
+            lead = node("div.lead", quiet(facts(outcome, self._date(result))), figures(shown))
             body = lead, self._actions(result, game, page), quiet("" if game else gone)
             dialog.show(Sheet(_name(result), body, partial(self.show, page)))
 
@@ -153,9 +157,8 @@ def _name(result: Result) -> str:
     return facts(mode, deal_name(result.deal, result.rules))
 
 
-def _outcome(result: Result) -> str:
+def _outcome(result: Result, is_in_doubt: bool) -> str:
     if result.is_won and result.assisted:
         return _("Won, assisted")
-    return {Outcome.WON: _("Won"), Outcome.LOST: _("Lost"), Outcome.DRAW: _("Drawn")}[
-        result.outcome
-    ]
+    names = {Outcome.WON: _("Won"), Outcome.LOST: _("Lost"), Outcome.DRAW: _("Drawn")}
+    return facts(names[result.outcome], _("not final") if is_in_doubt else "")

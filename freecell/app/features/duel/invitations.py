@@ -1,0 +1,151 @@
+"""Inviting a friend to a duel, and answering an invitation."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from freecell.app.features.duel.ledger import Ledger
+from freecell.app.features.duel.races import Races
+from freecell.app.features.duel.screens import duel_summary, invitation_card
+from freecell.app.features.duel.searching import Body, Searching
+from freecell.app.ports import Device
+from freecell.app.routes import Go, Screen, StoredGame
+from freecell.app.services.relay_access import RelayAccess
+from freecell.app.services.sharing import Sharing
+from freecell.app.shell.address import AddressBar
+from freecell.app.shell.dialogs import Dialog, Dialogs
+from freecell.language import _
+from freecell.online import search
+from freecell.online.duel_save import DuelSave, Pairing
+from freecell.online.invitations import Invitation, format_invitation, new_hosting, parse_invitation
+from freecell.online.search import SearchState
+from freecell.online.timing import new_nonce
+from freecell.player.online_store import OnlineStore
+from freecell.ui.nodes import Node, Sheet, node
+from freecell.ui.widgets import button, buttons, icon, waiting
+from freecell.ui.words import duel_rules, sentences
+
+
+@dataclass
+class Invitations:
+    races: Races
+    ledger: Ledger
+    searching: Searching
+    dialogs: Dialogs
+    address: AddressBar
+    relays: RelayAccess
+    sharing: Sharing
+    store: OnlineStore
+    device: Device
+    go: Go
+    _tab: str = field(init=False)
+    _hosting: Dialog | None = None
+
+    def __post_init__(self) -> None:
+        self._tab = new_nonce(self.device)
+
+    def invite(self) -> None:
+        self.relays.ask(_("Play with a friend"), self.searching.back, self._host)
+
+    def come_to_front(self) -> None:
+        """The tab that the player is looking at is the one to take the duel."""
+        if self._hosting and self._hosting.is_open:
+            self.store.take_invitation(self._tab)
+
+    def join(self, code: str) -> None:
+        invitation, title = parse_invitation(code), _("An invitation")
+        if self._has_answered(invitation, title):
+            return
+
+        def body(state: SearchState) -> Body:
+            if state is SearchState.TAKEN:
+                return _status(
+                    _("This duel is taken: someone else answered first.")
+                ), self._way_on()
+            if state is SearchState.EXPIRED:
+                expired = _("This invitation has expired. Ask your friend for a new one.")
+                return _status(expired), self._way_on()
+            if state is not SearchState.LONELY:
+                text = _("Joining your friend…")
+            elif invitation.expires_at(self.device.now()):
+                text = _("Your friend’s invitation is not open. Waiting for them…")
+            else:
+                text = _("Your friend’s invitation is not open, and may have expired. Waiting…")
+            return (waiting(text, self.relays.trouble()),)
+
+        def start(dialog: Dialog) -> None:
+            begin = partial(search.join, invitation=invitation, player=self.relays.key())
+            self.searching.run(dialog, title, begin, body)
+
+        about = sentences(_("A friend wants a duel."), duel_rules())
+        self.relays.ask(title, self.searching.back, start, about)
+
+    def _has_answered(self, invitation: Invitation, title: str) -> bool:
+        """Show the duel that the player has already had from an invitation, if there is one."""
+
+        def is_theirs(duel: DuelSave | None) -> bool:
+            pairing = duel.opponent if duel else None
+            return isinstance(pairing, Pairing) and pairing.opponent == invitation.host
+
+        for save in self.races.unsettled():
+            if is_theirs(self.store.duel(save.id)):
+                self.go(StoredGame(save.id))
+                return True
+        if past := self.ledger.duels.past.against(invitation.host):
+            shown = duel_summary(self.ledger.name_in(past), past.ending, past.mine, past.theirs)
+        elif any(is_theirs(each.duel) for each in self.ledger.duels.unsettled()):
+            shown = _status(_("You have played this duel. Its result is not settled yet."))
+        else:
+            return False
+        self.dialogs.open(Sheet(title, (shown, self._way_on()), self.searching.back))
+        return True
+
+    def _host(self, dialog: Dialog) -> None:
+        """Wait for a friend. The invitation is stored, so it outlives this page."""
+        store, relays, hosting = self.store, self.relays, self.store.hosting()
+        if not hosting or hosting.has_lapsed(self.device.now()):
+            clock_error = relays.ports.network.clock_error()
+            hosting = new_hosting(self.device, relays.ports.crypto, clock_error)
+            store.keep_hosting(hosting)
+        link = self.sharing.link(f"invite={format_invitation(hosting.invitation)}")
+        code = relays.ports.qr_code(link)
+
+        def offer(text: str, title: str, press: Callable[[], None]) -> Body:
+            return _status(text), buttons(button("main", press, title))
+
+        def body(state: SearchState) -> Body:
+            if state is SearchState.ELSEWHERE:
+                elsewhere = _("You opened this invitation in another tab, so it waits there.")
+                return offer(elsewhere, _("Wait here instead"), self.come_to_front)
+            if state is SearchState.TAKEN:
+                taken = _("This invitation has been used in another tab. Look for your duel there.")
+                return offer(taken, _("Make a new invitation"), self.invite)
+            if state is SearchState.EXPIRED:
+                return offer(
+                    _("This invitation has expired."), _("Make a new invitation"), self.invite
+                )
+            send = partial(self.sharing.share, _("Duel me at FreeCell:"), link)
+            share = button("main", send, icon("share-2"), _("Share the link"))
+            status = waiting(_("Waiting for your friend…"), relays.trouble())
+            return (invitation_card(link, code, status, share),)
+
+        def end() -> None:
+            store.release_invitation(self._tab)
+            if searching.state is SearchState.FOUND:
+                store.end_hosting()
+
+        self._hosting, dialog.outlasts_cover = dialog, True
+        if self.device.is_visible():
+            self.come_to_front()
+        self.address.point_at("duel")
+        claim = partial(store.claim, hosting, self._tab)
+        begin = partial(search.host, hosting=hosting, player=relays.key(), claim=claim)
+        searching = self.searching.run(dialog, _("Play with a friend"), begin, body)
+        dialog.own(end)
+
+    def _way_on(self) -> Node:
+        return buttons(button("main", partial(self.go, Screen.DUEL), _("New duel")))
+
+
+def _status(text: str) -> Node:
+    return node("p", text, role="status")

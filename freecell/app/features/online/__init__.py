@@ -1,0 +1,1 @@
+"""Online settings: the player's name, publishing, friends and the relays."""

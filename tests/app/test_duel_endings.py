@@ -1,0 +1,172 @@
+"""A duel always ends clearly."""
+
+import pytest
+
+from freecell.online import handshake
+from freecell.online.computer import LEVEL_SECONDS, Level
+from tests.app.duels import WIN, invited, outcomes, started
+from tests.app.phones import OnlineTab
+from tests.tables import DEAL_169_LOSS
+
+
+def history(tab):
+    tab.menu("Statistics", "History")
+    return tab.text
+
+
+def leftovers(tab):
+    kinds = ("freecell.duel.", "freecell.settling.", "freecell.hosting")
+    duels = [save for save in tab.profile.saves.all() if save.mode.is_race]
+    return [key for key in tab.store if key.startswith(kinds)] + duels
+
+
+def test_a_win_against_a_closed_tab_is_counted_as_not_final_and_stays(world, strangers):
+    ann, bob = strangers
+    bob.device.load_page()
+    ann.play(WIN)
+    world.wait(25)
+    assert (ann.outcomes, "This is not final" in ann.text) == (["won"], True)
+    ann = ann.reloaded()
+    assert outcomes(world, ann) == ["won"]
+    ann.press("Leave")
+    ann.menu("Duel")
+    assert ("Back to your duel" in ann.text, "1 result is not final." in ann.text) == (False, True)
+    assert "Won · not final" in history(ann)
+
+
+def test_a_result_that_was_left_is_corrected_when_the_other_end_arrives(world, strangers):
+    ann, bob = strangers
+    bob.device.go_offline()
+    bob.play(WIN)
+    world.wait(5)
+    ann.play(WIN)
+    world.wait(25)
+    ann.press("Leave")
+    assert (ann.outcomes, bob.outcomes) == (["won"], ["won"])
+    ann.device.load_page()
+    bob.device.is_offline = False
+    bob.app.wake()
+    world.wait(60)
+    ann = ann.reloaded("")
+    assert world.wait(30, lambda: "counts as a loss" in ann.text)
+    assert (ann.outcomes, bob.outcomes, "not final" in history(ann)) == (["lost"], ["won"], False)
+
+
+def test_a_player_who_is_stuck_can_leave_and_the_result_follows(world, monkeypatch):
+    monkeypatch.setattr(handshake, "winnable_deal", lambda index: 169)
+    ann, bob = (OnlineTab(world, "duel") for _ in range(2))
+    for tab in (ann, bob):
+        tab.press("Play online")
+    started(world, ann, bob)
+    ann.play(DEAL_169_LOSS)
+    ann.press("Leave")
+    assert (ann.session.mode.is_race, ann.outcomes, ann.unfinished) == (False, [], [])
+    bob.menu("Resign", "Resign")
+    assert world.wait(30, lambda: "counts as a win" in ann.text)
+    assert (ann.outcomes, bob.outcomes) == (["won"], ["lost"])
+
+
+def test_resigning_asks_first(world, strangers):
+    ann, _ = strangers
+    ann.menu("Resign")
+    assert "as a loss" in ann.text
+    ann.press("Play on")
+    assert (outcomes(world, ann), ann.is_racing, ann.page.sheet) == ([], True, None)
+
+
+def test_a_rematch_after_going_offline_asks_to_go_online(world, strangers):
+    ann, bob = strangers
+    ann.play(WIN)
+    outcomes(world, ann, bob)
+    ann.menu("Duel", "Online settings", "Go offline")
+    ann.press("Rematch")
+    world.wait(30)
+    assert (ann.is_connected, "may have left" in ann.text) == (False, False)
+    ann.press("Go online")
+    world.wait(5)
+    bob.press("Accept rematch")
+    started(world, ann, bob)
+
+
+def test_a_rematch_and_leaving_leave_nothing_of_either_duel_behind(world, strangers):
+    ann, bob = strangers
+    ann.menu("Resign", "Resign")
+    outcomes(world, ann, bob)
+    for tab in (ann, bob):
+        tab.press("Rematch" if tab is ann else "Accept rematch")
+        world.wait(3)
+    started(world, ann, bob)
+    ann.play(WIN)
+    outcomes(world, ann, bob)
+    ann.follow("deal=5")
+    world.wait(60)
+    assert (sorted(ann.outcomes), leftovers(ann), ann.is_connected) == (["lost", "won"], [], False)
+
+
+def test_the_tab_in_front_takes_an_invited_duel_and_the_other_says_where_it_is(world):
+    behind, link = invited(world)
+    behind.app.set_visible(False)
+    front = OnlineTab(world, "", behind.store)
+    world.wait(2)
+    assert "another tab" in behind.text
+    guest = OnlineTab(world, link)
+    started(world, front, guest)
+    world.wait(2)
+    assert (behind.is_racing, "used in another tab" in behind.text) == (False, True)
+
+
+def test_coming_back_to_the_first_tab_brings_the_invitation_back(world):
+    first, link = invited(world)
+    second = OnlineTab(world, "", first.store)
+    first.app.set_visible(True)
+    world.wait(2)
+    started(world, first, OnlineTab(world, link))
+    assert not second.is_racing
+
+
+def test_an_invitation_over_a_day_old_has_expired_for_both(world):
+    host, link = invited(world)
+    host.device.load_page()
+    world.wait(86_400 + 120)
+    assert "This invitation has expired." in OnlineTab(world, link).text
+    host = host.reloaded("duel")
+    assert link not in host.attribute("data-invite")[0]
+
+
+def test_a_guest_who_reopens_their_finished_duel_sees_their_result(world):
+    host, link = invited(world)
+    guest = OnlineTab(world, link)
+    started(world, host, guest)
+    guest.play(WIN)
+    outcomes(world, guest)
+    guest.press("Leave")
+    guest = guest.reloaded(link)
+    assert (guest.attribute("data-outcome"), "answered first" in guest.text) == (["won"], False)
+
+
+@pytest.mark.parametrize("level", LEVEL_SECONDS)
+def test_the_computer_plays_at_the_level_that_is_chosen(world, level):
+    tab = OnlineTab(world, "duel")
+    tab.enter("Its speed", level)
+    tab.press("Race the computer")
+    tab.device.think()
+    started(world, tab)
+    seconds = tab.app.services.online_store.duel(tab.session.save.id).opponent.times[-1] / 1000
+    assert 0.8 < seconds / LEVEL_SECONDS[Level(level)] < 1.25
+
+
+def test_a_nickname_stands_for_a_friend_in_duels_and_travels_in_a_backup(world):
+    host, link = invited(world)
+    guest = OnlineTab(world, link)
+    started(world, host, guest)
+    host.menu("Resign", "Resign")
+    world.wait(10)
+    guest.press("Follow", "Leave")
+    friend = host.app.services.online_store.key().public
+    guest.menu("Duel", "Online settings", guest.app.services.online_store.following.name_of(friend))
+    guest.enter("Nickname", "<b>Gran</b>")
+    assert "<b>Gran</b>" in guest.reloaded(link).text
+    guest.menu("Statistics", "Backup", "Export")
+    other = OnlineTab(world)
+    other.import_file(guest.device.file)
+    assert other.app.services.online_store.following.name_of(friend) == "<b>Gran</b>"
