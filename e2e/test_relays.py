@@ -7,21 +7,24 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from e2e.visits import go_offline, reaches, reload, run_python, value_of
+from freecell.engine.lines import format_line
 from freecell.engine.outcomes import Outcome
 from freecell.online import search
-from freecell.online.contests import daily_contest, streak_contest, week_contest
 from freecell.online.identity import new_key
 from freecell.online.invitations import format_invitation, new_hosting
-from freecell.online.outbox import Outbox
+from freecell.online.outbox import Outbox, Progress
+from freecell.online.own_entries import OwnEntries
 from freecell.online.publisher import Publisher
 from freecell.online.ranking import Ranking, RankingState
 from freecell.online.search import SearchState, find_anyone, join
+from freecell.player.online_store import OnlineStore
 from freecell.site.build import with_relays
 from scripts.relays.check import NEEDED, USEFUL, abilities
 from scripts.relays.native import NativeCrypto, NativeDevice, connected_pool, until
 from scripts.relays.processes import closed_relay, good_relay, wayward_relay
-from tests.fakes import NOON
-from tests.online.games import TODAY, Calendar, win_in
+from tests.fakes import NOON, FakeStore, storage_on
+from tests.online.authors import BOARDS
+from tests.online.games import TODAY, win_in
 
 GUEST = """
 import js, json
@@ -96,38 +99,112 @@ def test_strangers_meet_and_a_latecomer_finds_an_invitation_taken(relays, kind):
     run(play())
 
 
+class Author:
+    """One device of a player."""
+
+    def __init__(self, urls, key=None):
+        self.pool = connected_pool(urls)
+        self.key = key or new_key(self.pool.crypto)
+        self.store = OnlineStore(storage_on(FakeStore()))
+        self.publisher = Publisher(self.pool, self.key, self.store)
+
+    async def edit(self, change):
+        """Return what is still owed, once every relay that can be reached has answered."""
+        self.store.edit_outbox(change)
+        self.publisher.send()
+        await until(lambda: not self.publisher.is_busy)
+        return {each.url: (each.entries, each.deletions) for each in self.store.outbox().owed()}
+
+    async def win(self, moves):
+        def add(outbox):
+            outbox.wins.add(TODAY, format_line(win_in(moves)))
+            outbox.wins.add_streak(TODAY, 1, NOON)
+
+        return await self.edit(add)
+
+    async def look(self, board=BOARDS[0]):
+        ranking = Ranking(self.pool, board, self.key.public, OwnEntries(self.store))
+        await until(lambda: ranking.state is not RankingState.LOADING)
+        ranking.close()
+        return ranking.leaderboard()
+
+
+async def counts(urls, *authors, board=BOARDS[0]):
+    """Return the moves of these authors' entries, as someone else sees them."""
+    table, keys = await Author(urls).look(board), [author.key.public for author in authors]
+    return sorted(row.entry.moves for row in table.rows if row.entry.player in keys)
+
+
 @pytest.mark.parametrize("kind", ["good", "wayward"])
-def test_entries_are_published_replaced_ranked_and_deleted(relays, kind):
-    boards = (
-        daily_contest(TODAY, Calendar),
-        week_contest(TODAY, Calendar, NOON),
-        streak_contest(Calendar, NOON),
-    )
-
+def test_entries_are_published_replaced_only_by_better_ranked_and_deleted(relays, kind):
     async def play():
-        pool = connected_pool([relays[kind]])
-        ann, bob = ((new_key(pool.crypto), Outbox()) for _ in range(2))
+        urls = [relays[kind]]
+        ann, bob = Author(urls), Author(urls)
+        tablet = Author(urls, ann.key)
+        for author, moves in ((ann, 120), (bob, 110), (ann, 100), (tablet, 130)):
+            assert await author.win(moves) == {}
+        for board in BOARDS:
+            assert await counts(urls, ann, bob, board=board) == [100, 110]
+        assert await bob.edit(Outbox.delete_everything) == {}
+        assert await counts(urls, ann, bob) == [100]
 
-        async def publish(key, outbox):
-            publisher = Publisher(pool, key, outbox)
-            publisher.send()
-            await until(lambda: not outbox.has_work)
-            publisher.close()
+    run(play())
 
-        async def counts(board):
-            ranking = Ranking(pool, board)
-            await until(lambda: ranking.state is RankingState.DONE)
-            return sorted(row.entry.moves for row in ranking.leaderboard().rows)
 
-        for (key, outbox), moves in ((ann, 120), (bob, 110), (ann, 100)):
-            outbox.add_win(TODAY, win_in(moves), streak=1)
-            await publish(key, outbox)
-        assert await counts(boards[0]) == await counts(boards[1]) == [100, 110]
-        assert len(await counts(boards[2])) == 2
-        bob[1].delete_everything()
-        await publish(*bob)
-        assert await counts(boards[0]) == [100]
-        pool.disconnect()
+def test_a_relay_that_was_away_or_has_been_removed_is_brought_into_line(relays):
+    async def play():
+        async with Gate(relays["good"]) as gate:
+            gate.is_shut = True
+            ann = Author([gate.url])
+            assert await ann.win(100) == {gate.url: (3, 0)}
+            table = await ann.look()
+            assert (table.place, table.own) == (None, Progress.WAITING)
+
+            ann.pool.use([gate.url, relays["wayward"]])
+            await until(lambda: len(ann.store.outbox().owed()) == 1)
+            assert await counts([relays["wayward"]], ann) == [100]
+            gate.is_shut = False
+            await until(lambda: not ann.store.outbox().owed())
+            assert await counts([relays["good"]], ann) == [100]
+
+            gate.is_shut = True
+            ann.pool.use([relays["wayward"]])
+            assert await ann.edit(Outbox.delete_everything) == {gate.url: (0, 3)}
+            assert await counts([relays["good"]], ann) == [100]
+            assert await counts(relays.values(), ann) == []
+            gate.is_shut = False
+            await until(lambda: not ann.store.outbox().owed())
+            assert await counts([relays["good"]], ann) == []
+
+    run(play())
+
+
+def test_an_entry_is_blanked_on_a_relay_that_ignores_deletions(relays):
+    async def play():
+        async with Gate(relays["good"], answers={DELETION: ""}) as gate:
+            ann = Author([gate.url])
+            await ann.win(100)
+            await ann.edit(lambda outbox: None)
+            ann.store.edit_outbox(Outbox.delete_everything)
+            ann.publisher.send()
+            await until(lambda: len(ann.store.outbox().to_delete) == 1)
+            assert await ann.edit(lambda outbox: None) == {}  # which cuts the pause short
+            for board in BOARDS:
+                assert await counts([relays["good"]], ann, board=board) == []
+            can = await abilities(gate.url, gap=0.2)
+            assert can == {*NEEDED, *USEFUL} - {"deletes", "shows a deletion"}
+
+    run(play())
+
+
+def test_a_refusal_is_told_with_its_cause(relays):
+    async def play():
+        answers = dict.fromkeys((DAILY, LEADERBOARD), "restricted: pay at our site")
+        async with Gate(relays["good"], answers) as gate:
+            ann = Author([gate.url, closed_relay()])
+            await ann.win(100)
+            table = await ann.look()
+            assert (table.place, table.own, ann.pool.refusal) == (None, *[Refusal.MEMBERS] * 2)
 
     run(play())
 

@@ -60,6 +60,11 @@ class Outbox:
         self.last_signed = 0  # the latest date of an entry that is known to be out
 
     @property
+    def is_empty(self) -> bool:
+        """Whether there is nothing to send, to delete, or to keep track of."""
+        return not (self.wins.lines or self.receipts or self.to_delete)
+
+    @property
     def has_work(self) -> bool:
         """Whether it is worth connecting unasked: a relay that firmly refuses an entry that
         another holds can wait until the next win, or the next look at the rankings."""

@@ -1,10 +1,9 @@
 // What the online screens need from libraries and the browser. It is fetched when one first opens.
 import { encode } from "uqr";
-import { fetchFile, siteURL } from "../site.js";
+import { fetchFile } from "../site.js";
+import { measureClock } from "./clock.js";
 
 export * from "./crypto.js";
-
-const CLOCK_PATIENCE = 2000;
 
 let secondsBehind = 0;
 
@@ -18,11 +17,7 @@ export async function start() {
 }
 
 async function checkClock() {
-  // The service worker leaves HEAD alone, so this reaches the site's own host.
-  const request = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(CLOCK_PATIENCE) };
-  const response = navigator.onLine && (await fetch(siteURL(), request).catch(() => null));
-  const time = response ? Date.parse(response.headers.get("Date")) : NaN;
-  if (time) secondsBehind = (time - Date.now()) / 1000;
+  if (navigator.onLine) secondsBehind = (await measureClock()) ?? secondsBehind;
 }
 
 /** Opens a socket that calls `notify(ticket, "opened" | "heard" | "closed", text)`. */
