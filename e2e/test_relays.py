@@ -10,16 +10,19 @@ from e2e.visits import go_offline, reaches, reload, run_python, value_of
 from freecell.engine.lines import format_line
 from freecell.engine.outcomes import Outcome
 from freecell.online import search
+from freecell.online.events import DAILY, DELETION, LEADERBOARD
 from freecell.online.identity import new_key
 from freecell.online.invitations import format_invitation, new_hosting
 from freecell.online.outbox import Outbox, Progress
 from freecell.online.own_entries import OwnEntries
 from freecell.online.publisher import Publisher
 from freecell.online.ranking import Ranking, RankingState
+from freecell.online.refusals import Refusal
 from freecell.online.search import SearchState, find_anyone, join
 from freecell.player.online_store import OnlineStore
 from freecell.site.build import with_relays
 from scripts.relays.check import NEEDED, USEFUL, abilities
+from scripts.relays.gate import Gate
 from scripts.relays.native import NativeCrypto, NativeDevice, connected_pool, until
 from scripts.relays.processes import closed_relay, good_relay, wayward_relay
 from tests.fakes import NOON, FakeStore, storage_on
@@ -184,7 +187,6 @@ def test_an_entry_is_blanked_on_a_relay_that_ignores_deletions(relays):
         async with Gate(relays["good"], answers={DELETION: ""}) as gate:
             ann = Author([gate.url])
             await ann.win(100)
-            await ann.edit(lambda outbox: None)
             ann.store.edit_outbox(Outbox.delete_everything)
             ann.publisher.send()
             await until(lambda: len(ann.store.outbox().to_delete) == 1)
@@ -210,9 +212,9 @@ def test_a_refusal_is_told_with_its_cause(relays):
 
 
 def test_the_check_tells_relays_apart(relays):
-    assert run(abilities(relays["good"], gap=0.5)) == {*NEEDED, *USEFUL}
+    assert run(abilities(relays["good"], gap=0.3)) == {*NEEDED, *USEFUL}
     assert (
-        set(NEEDED) <= run(abilities(relays["wayward"], gap=0.5, patience=5)) < {*NEEDED, *USEFUL}
+        set(NEEDED) <= run(abilities(relays["wayward"], gap=0.3, patience=5)) < {*NEEDED, *USEFUL}
     )
     assert run(abilities(closed_relay())) == set()
 

@@ -88,7 +88,8 @@ class Wins:
 
     def _add_if_begun(self, day: date, line: str, now: float) -> bool:
         """A date that has not begun was won by a wrong clock, and would hide the true streak."""
-        if is_sound := bool(parse_line(line)) and day <= latest_date(now):
+        has_begun = day <= latest_date(now) or day in self.lines
+        if is_sound := has_begun and bool(parse_line(line)):
             self.add(day, line)
         return is_sound
 

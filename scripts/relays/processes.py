@@ -83,7 +83,7 @@ def _nostr_relay(folder: str) -> Iterator[RunningRelay]:
 def _uncounting_relay(folder: str) -> Iterator[RunningRelay]:
     with good_relay() as behind:
         port = _free_port()
-        command = [sys.executable, "-m", "scripts.relays.uncounting", behind.url, str(port)]
+        command = [sys.executable, "-m", "scripts.relays.gate", behind.url, str(port)]
         yield from _running(command, port, folder)
 
 

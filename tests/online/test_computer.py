@@ -5,9 +5,9 @@ from itertools import pairwise
 import pytest
 
 from freecell.engine.outcomes import Outcome
-from freecell.online.computer import ComputerDuel, plan_race
-from freecell.online.duel import DuelOutcome, Phase
-from freecell.online.duel_save import format_duel, parse_duel
+from freecell.online.computer import ComputerDuel, Level, plan_race
+from freecell.online.duel import Phase
+from freecell.online.duel_save import DuelOutcome, format_duel, parse_duel
 from freecell.online.sides import Reason, Status
 from tests.fakes import FakeDevice
 from tests.online.games import DEAD_END, WIN
@@ -74,3 +74,12 @@ def test_it_plays_on_while_the_page_is_closed(world, phone, away):
     resumed = ComputerDuel(FakeDevice(phone.now()), parse_duel(text))
     assert resumed.theirs == duel.theirs
     assert resumed.result == duel.result
+
+
+@pytest.mark.parametrize(
+    ("level", "least", "most"),
+    [(Level.QUICK, 127, 180), (Level.STEADY, 280, 396), (Level.GENTLE, 481, 864)],
+)
+def test_a_level_sets_its_pace_whatever_the_players_is(phone, level, least, most):
+    for recent in ([], [50], [700]):
+        assert least <= plan_race(phone, 1, WIN, recent, level).opponent.times[-1] / 1000 <= most

@@ -8,7 +8,8 @@ from freecell.engine.lines import format_line
 from freecell.engine.notation import parse_moves
 from freecell.engine.outcomes import Outcome
 from freecell.online.channel import Channel
-from freecell.online.duel import DuelOutcome, Phase
+from freecell.online.duel import Phase
+from freecell.online.duel_save import DuelOutcome
 from freecell.online.events import DUEL
 from freecell.online.live import duel_topic
 from freecell.online.relay import ROUTINE_GAP, RelayState

@@ -5,9 +5,11 @@ from collections import Counter
 
 import pytest
 
-from freecell.online.events import DUEL, LOBBY, Filter
+from freecell.online.events import DUEL, LOBBY, Filter, unsigned
+from freecell.online.refusals import Refusal
 from freecell.online.relay import RelayState
 from freecell.online.timing import Chores
+from tests.fakes import NOON
 from tests.online.world import Phone
 
 
@@ -125,3 +127,81 @@ def test_chores_take_turns_and_rest_between_slices(world):
     assert done == ["a"] * 3
     world.wait(2)
     assert (done[3:7], len(done)) == (["a", "b", "a", "b"], 200)
+
+
+def test_a_new_list_takes_effect_at_once_for_those_who_listen(world):
+    first, second, third, _ = world.relays
+    phone, heard = listening(world)
+    phone.pool.use([first.url])
+    phone.pool.use([second.url, third.url])
+    world.wait(1)
+    assert [bool(relay.links) for relay in world.relays] == [False, True, True, False]
+    first.publish(note(phone, "removed")._asdict())
+    third.publish(note(phone, "added")._asdict())
+    world.wait(1)
+    assert heard == ["added"]
+
+
+def test_a_new_list_or_a_borrowed_relay_connects_nothing_while_offline(world):
+    pool = Phone(world).pool
+    pool.disconnect()
+    pool.use([world.relays[0].url])
+    pool.borrow(world.relays[1].url)
+    world.wait(5)
+    assert not any(relay.links for relay in world.relays)
+
+
+@pytest.mark.parametrize(
+    ("reason", "cause"),
+    [
+        ("invalid: ephemeral event expired", Refusal.CLOCK),
+        ("invalid: created_at too late", Refusal.CLOCK),
+        ("blocked: event too much in the future", Refusal.CLOCK),
+        ("rate-limited: slow down", Refusal.RATE),
+        ("pow: 28 bits needed", Refusal.WORK),
+        ("auth-required: who are you?", Refusal.MEMBERS),
+        ("blocked: pubkey not admitted", Refusal.MEMBERS),
+        ("error: disk full", Refusal.FAULT),
+        ("invalid: bad signature", Refusal.OTHER),
+        ("go away", Refusal.OTHER),
+        ("mute: no one was listening", None),
+    ],
+)
+def test_when_every_relay_within_reach_refuses_the_cause_is_told(world, reason, cause):
+    world.relays[0].stop()
+    for relay in world.relays:
+        relay.refusal = reason
+    phone, _ = listening(world)
+    told = [None]
+    phone.pool.on_change = lambda: told.append(phone.pool.refusal)
+    phone.pool.send(note(phone))
+    world.wait(1)
+    assert told[-1] is cause
+
+
+@pytest.mark.parametrize("reason", ["invalid: created_at too early", "rate-limited: wait"])
+def test_one_relay_that_takes_an_event_ends_the_refusal(world, reason):
+    phone, _ = listening(world)
+    for relay in world.relays:
+        relay.refusal = reason
+    phone.pool.send(note(phone))
+    world.wait(1)
+    assert phone.pool.refusal
+    world.relays[0].refusal = ""
+    world.wait(60)
+    phone.pool.send(note(phone))
+    world.wait(1)
+    assert phone.pool.refusal is None
+
+
+def test_a_filter_of_many_values_goes_in_parts_and_gives_the_newest_of_all(world):
+    phone, topics, answers = Phone(world), [str(number) for number in range(250)], []
+    for age, topic in enumerate(("249", "0", "120", "1")):
+        event = unsigned(phone.key.public, NOON - age, DUEL, (("d", topic), ("t", topic)), topic)
+        world.relays[0].store(event._replace(sig="0" * 128)._asdict())
+    relay = phone.pool.relays[0]
+    relay.fetch(Filter([DUEL], topics, limit=3), answers.append)
+    world.wait(1)
+    relay.count(Filter([DUEL], topics), answers.append)
+    world.wait(1)
+    assert ([event.content for event in answers[0]], answers[1]) == (["249", "0", "120"], 4)

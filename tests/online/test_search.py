@@ -1,6 +1,7 @@
 """Finding a stranger or a friend."""
 
 import json
+from functools import partial
 
 import pytest
 
@@ -10,6 +11,7 @@ from freecell.online.events import DUEL, digest
 from freecell.online.handshake import Handshake
 from freecell.online.identity import introduced, introduction, name_of
 from freecell.online.invitations import (
+    LASTS,
     format_hosting,
     format_invitation,
     new_hosting,
@@ -17,6 +19,8 @@ from freecell.online.invitations import (
     parse_invitation,
 )
 from freecell.online.search import SearchState, find_anyone, host, join
+from freecell.player.online_store import OnlineStore
+from tests.fakes import FakeStore, storage_on
 from tests.online.duels import started, strangers
 from tests.online.world import FOUL, Phone, World
 
@@ -133,3 +137,70 @@ def test_of_several_guests_one_plays_and_the_rest_are_told(seed):
     late = Phone(world)
     search = join(late.pool, invitation, late.key)
     assert world.wait(1, lambda: search.state is SearchState.TAKEN)
+
+
+def test_an_invitation_over_a_day_old_is_known_to_have_expired(world):
+    ann, bob = Phone(world), Phone(world)
+    hosting, invitation = invite(ann)
+    ann.pool.disconnect()
+    world.wait(LASTS - 100)
+    guest = join(bob.pool, invitation, bob.key)
+    world.wait(99)
+    assert guest.state is SearchState.LONELY
+    world.wait(62)
+    assert guest.state is SearchState.EXPIRED
+    late = join(bob.pool, invitation, bob.key)
+    assert late.state is SearchState.EXPIRED
+    ann.pool.connect()
+    hosts = host(ann.pool, hosting, ann.key)
+    world.wait(60)
+    assert {late.state, hosts.state} == {SearchState.EXPIRED}
+
+
+def test_a_guest_whose_clock_is_days_ahead_still_meets_the_host(world):
+    ann, bob = Phone(world), Phone(world, skew=3 * LASTS)
+    hosting, invitation = invite(ann)
+    assert started(world, host(ann.pool, hosting, ann.key), join(bob.pool, invitation, bob.key))
+
+
+def test_a_link_is_dated_by_the_corrected_clock(world):
+    ann = Phone(world, skew=-3 * LASTS)
+    hosting = new_hosting(ann, ann, clock_error=3 * LASTS)
+    assert hosting.invitation.expires_at(world.time) == world.time + LASTS
+
+
+def hosting_tabs(world):
+    """Return a store, and two tabs' searches for its one invitation. The second is in front."""
+    store, tabs = OnlineStore(storage_on(FakeStore())), []
+    store.keep_hosting(hosting := invite(Phone(world))[0])
+    for name in ("behind", "front"):
+        phone = Phone(world)
+        store.take_invitation(name)
+        tabs.append(host(phone.pool, hosting, phone.key, partial(store.claim, hosting, name)))
+        world.wait(world.random.uniform(0, 3))
+    return store, *tabs
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_tab_in_front_takes_the_duel_and_the_other_knows_where_it_is(seed):
+    world = World(seed)
+    store, behind, front = hosting_tabs(world)
+    guest = Phone(world)
+    started(world, front, join(guest.pool, store.hosting().invitation, guest.key))
+    assert behind.state is SearchState.ELSEWHERE
+    store.end_hosting()
+    store.take_invitation("behind")
+    world.wait(2)
+    assert (behind.state, behind.duel) == (SearchState.TAKEN, None)
+
+
+def test_a_tab_behind_waits_until_it_comes_to_the_front_again(world):
+    store, behind, front = hosting_tabs(world)
+    front.close()
+    store.release_invitation("front")
+    guest = Phone(world)
+    search = join(guest.pool, store.hosting().invitation, guest.key)
+    assert not world.wait(60, lambda: search.duel)
+    store.take_invitation("behind")
+    store.release_invitation("front")
+    assert world.wait(4, lambda: search.duel and behind.duel)

@@ -226,7 +226,7 @@ class SimulatedRelay:
     def store(self, event):
         address = next((tag[1] for tag in event["tags"] if tag[0] == "d"), event["id"])
         place = f"{event['kind']}:{event['pubkey']}:{address}"
-        if place in self.stored and self.stored[place]["created_at"] > event["created_at"]:
+        if place in self.stored and _age(self.stored[place]) < _age(event):
             return False
         self.stored[place] = event
         return True
@@ -244,7 +244,7 @@ class SimulatedRelay:
             case ["REQ", name, filter]:
                 link.filters[name] = filter
                 limit = self.cap if "limit" in self.ignores else filter.get("limit", self.cap)
-                newest = sorted(self._matching(filter), key=lambda e: (-e["created_at"], e["id"]))
+                newest = sorted(self._matching(filter), key=_age)
                 for event in newest[: min(limit, self.cap)]:
                     link.reply("EVENT", name, event)
                 link.reply("EOSE", name)
@@ -305,6 +305,10 @@ class SimulatedRelay:
                 if name[0] == "#" and name not in self.ignores
             )
         )
+
+
+def _age(event):
+    return -event["created_at"], event["id"]
 
 
 def _has_too_many_values(filter):
