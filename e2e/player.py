@@ -48,6 +48,11 @@ def tap(page, *names):
         page.touchscreen.tap(*middle(page, name))
 
 
+def follow_hint(page):
+    for end in ("from", "to"):
+        page.locator(f'[data-hint="{end}"]').tap()
+
+
 def touch(page, *steps):
     """Send one finger's events in a burst. A step is (kind, x, y, seconds from the start)."""
     devtools = page.context.new_cdp_session(page)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from e2e.player import (
     board_link,
     expect_win,
+    follow_hint,
     press,
     results_on,
     spot,
@@ -21,6 +22,8 @@ from freecell.player.result import parse_result
 from freecell.solver.solve import par
 from tests.tables import DEAL_1_WIN, UNSAFE_HOME
 
+MIDGAME = replay(deal(1), DEAL_1_WIN[:45])
+
 
 def winning_hint(page):
     """On a busy machine the worker may take more than five seconds to start."""
@@ -32,15 +35,14 @@ def winning_hint(page):
 
 
 def test_obeying_the_hints_wins_and_par_is_the_same_as_under_cpython(open_game):
-    page = open_game(fragment="deal=673")
+    page = open_game(fragment=board_link(MIDGAME))
     while stat(page, "score").inner_text() != "520":
         winning_hint(page)
-        expect(page.locator("#toast")).to_have_text(re.compile(r"^\S+ .+: \w+ "))
-        page.locator('[data-hint="from"]').tap()
-        page.locator('[data-hint="to"]').tap()
+        expect(page.locator("#notice")).to_contain_text(re.compile(r"^\S+ .+: \w+ "))
+        follow_hint(page)
         expect(page.locator("[data-hint]")).to_have_count(0)
     expect_win(page, stat(page, "moves").inner_text())
-    expected = len(next(filter(None, par(deal(673)))).line)
+    expected = len(next(filter(None, par(MIDGAME))).line)
     expect(page.locator(".summary")).to_contain_text(f"Par{expected}")
     (result,) = map(parse_result, results_on(page))
     assert (result.assisted, result.par) == (True, expected)
@@ -51,14 +53,20 @@ def test_a_lost_game_is_reviewed_and_taken_back(open_game):
     type_moves(page, "6h")
     press(page, "Menu", "Coach", "Review")
     expect(page.locator("#viewer")).to_contain_text("Move 1, 4♣ home, lost the game.")
-    expect(page.locator("[data-hint]")).to_have_count(2)
+    expect(page.locator("#arrows .fault")).to_be_visible()
+    inspect(page, "review-lost")
+    press(page, "Find the better move")
+    inspect(page, "better-move")
+    press(page, "Show", "Play it")
+    expect(page.locator("#notice")).to_contain_text("Yes!")
+    press(page, "Back to the review")
     page.keyboard.press("ArrowRight")
     expect(page.locator("#viewer")).to_contain_text("cannot be won")
     page.go_back()
     expect(page.locator("#viewer")).to_be_hidden()
     winning_hint(page)
     inspect(page, "lost")
-    press(page, "Back to the last winnable position")
+    press(page, "Undo to where it can be won")
     expect(spot(page, "4C")).to_have_attribute("data-pile", "6")
 
 

@@ -130,6 +130,7 @@ def test_an_invitation_over_a_day_old_has_expired_for_both(world):
     world.wait(86_400 + 120)
     assert "This invitation has expired." in OnlineTab(world, link).text
     host = host.reloaded("duel")
+    host.press("Play with a friend")
     assert link not in host.attribute("data-invite")[0]
 
 

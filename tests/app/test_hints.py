@@ -131,7 +131,7 @@ def test_a_lost_position_offers_the_way_back():
     tab.play(DEAL_169_LOSS)
     hint(tab)
     assert tab.text.startswith("This position cannot be won.")
-    tab.press("Go back to a win")
+    tab.press("Undo to where it can be won")
     tab.device.think()
     assert isinstance(verdict(tab.game.position), Winnable)
     tab.app.commands.run("redo")

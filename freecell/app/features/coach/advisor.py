@@ -100,7 +100,7 @@ class Advisor:
             self._solver.ask_for_last(scope, self._question(), self._go_back)
 
         press = partial(self._go_back, loss) if loss else look_back
-        return button("main", press, _("Go back to a win"))
+        return button("main", press, _("Undo to where it can be won"))
 
     def _go_back(self, loss: Loss | None) -> None:
         game = self._session.game

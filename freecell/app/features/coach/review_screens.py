@@ -42,7 +42,7 @@ def review_chart(study: Study, at: int) -> Node:
         dots("wasteful", losing=False),
         dots("losing", losing=True),
     )
-    legend = node("p.legend", _("The line steps up where moves were wasted."), aria_hidden="true")
+    legend = node("p.legend", _("Each step up shows moves wasted."), aria_hidden="true")
     return node("div.plot", drawn, legend)
 
 
