@@ -10,7 +10,9 @@ import zipfile
 import pytest
 
 from freecell.cli.main import main
-from freecell.site.build import as_release, finished_site
+from freecell.site.archives import shipped_sources
+from freecell.site.build import CHECKOUT, as_release, finished_site
+from freecell.site.bytecode import module_name
 from freecell.site.files import digest, read_folder
 from freecell.site.folder import INVENTORY
 
@@ -113,3 +115,10 @@ def test_relays_given_to_the_command_replace_the_list_in_a_sound_release(site, t
 def test_a_relay_that_is_no_websocket_address_is_refused(tmp_path, capsys):
     assert main(["build", str(tmp_path), "--relay", "example.org"]) == 2
     assert "'example.org'" in capsys.readouterr().err
+
+
+def test_the_scripts_import_only_modules_that_are_shipped():
+    scripts = (CHECKOUT / "static/js" / name for name in ("loader.js", "snapshot-worker.js"))
+    text = "".join(script.read_text("utf-8") for script in scripts)
+    named = set(re.findall(r'"(freecell\.[\w.]+)"', text))
+    assert {"freecell.app.main"} <= named <= set(map(module_name, shipped_sources(CHECKOUT)))
