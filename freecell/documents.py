@@ -5,7 +5,7 @@ import re
 from typing import Any, TypeAlias, TypeVar
 
 from freecell.engine.errors import BadInputError
-from freecell.language import _, ngettext
+from freecell.language import _, figure, ngettext
 
 Document: TypeAlias = dict[str, Any]
 
@@ -25,7 +25,7 @@ def read_json(text: str, kind: type[_Kind], longest: int) -> _Kind:
         message = ngettext(
             "It is longer than {count} character.", "It is longer than {count} characters.", longest
         )
-        raise BadInputError(message.format(count=f"{longest:,}"))
+        raise BadInputError(message.format(count=figure(longest)))
     try:
         value = json.loads(text)
     except (ValueError, RecursionError):

@@ -3,9 +3,12 @@
 import pickle
 import random
 from datetime import UTC, datetime
+from gettext import NullTranslations
 from itertools import count
 
+from freecell import language
 from freecell.app.ports import Delivery, Install
+from freecell.language.offered import LANGUAGES
 from freecell.player.storage import Storage, StorageError
 from freecell.solver.answers import replies
 from freecell.solver.questions import Reply
@@ -230,9 +233,14 @@ class FakeBoardView:
         return box.left, box.top + STEP * pile.index(card) * slot.isdigit()
 
 
+def speak(code):
+    language.use(NullTranslations(), next(each for each in LANGUAGES if each.code == code))
+
+
 class FakePage:
     toast = panel = viewer = sheet = None
     notices = ()
+    is_offline = False
 
     def __init__(self, link=""):
         self.link = link
@@ -255,6 +263,11 @@ class FakePage:
 
     def show_sheet(self, sheet, identity):
         self.sheet, self.dialog = sheet, identity
+
+    def change_language(self, code, then):
+        if not self.is_offline:
+            speak(code or "en")
+        then(not self.is_offline)
 
     def catch_back(self, is_covered):
         self.catches_back = is_covered

@@ -11,7 +11,7 @@ def test_a_newcomer_follows_the_hand_to_a_win_and_on_to_an_easy_deal(open_game):
     inspect(page, "first-visit")
     press(page, "Learn to play")
     expect(page.locator("html")).to_have_attribute("data-mode", "lesson")
-    expect(page.locator("#arrows .finger")).to_be_visible()
+    expect(page.locator("#arrows .finger")).to_have_count(1)
     inspect(page, "lesson")
     while page.locator('[data-hint="from"]').count():
         follow_hint(page)

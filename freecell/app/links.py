@@ -16,7 +16,7 @@ from freecell.app.routes import (
 )
 from freecell.engine.deals import parse_deal_number
 from freecell.engine.errors import BadInputError, quoted
-from freecell.language import _, ngettext
+from freecell.language import _, figure, ngettext
 from freecell.player.codes import parse_board_code, parse_challenge_code
 from freecell.player.daily import parse_date
 from freecell.solver.grades import GRADES, Grade
@@ -40,7 +40,7 @@ def parse_link(fragment: str) -> Route | None:
             "That link is longer than {count} characters.",
             LONGEST_LINK,
         )
-        raise BadInputError(message.format(count=f"{LONGEST_LINK:,}"))
+        raise BadInputError(message.format(count=figure(LONGEST_LINK)))
     if not (text := tidied(fragment)):
         return None
     name, equals, value = text.partition("=")

@@ -12,6 +12,7 @@ from freecell.app.features.full_storage.warning import warn_while_failing
 from freecell.app.features.game_line import GameLine
 from freecell.app.features.game_status import GameStatus
 from freecell.app.features.guides import retire_guides
+from freecell.app.features.languages import Languages
 from freecell.app.features.reminders import Reminders
 from freecell.app.features.take_back import TakeBackOffer
 from freecell.app.features.think_ahead import ThinkAhead
@@ -107,6 +108,7 @@ class App:
             session, selection, gestures, self.commands, dialogs, notices, shell.cues, go
         )
 
+        self._languages = Languages(session, page, messages, preferences)
         GameLine(session, board, page, profile, device)
         services = self.services
         self._think_ahead = ThinkAhead(
@@ -319,7 +321,8 @@ class App:
             case Screen.SETTINGS:
                 from freecell.app.features.settings import show_settings
 
-                show_settings(dialogs, preferences, go)
+                languages = self._languages
+                show_settings(dialogs, preferences, languages.choose, languages.use_local_ranks, go)
             case Screen.HELP:
                 from freecell.app.features.help.controller import show_help
 

@@ -89,6 +89,12 @@ class Page(Protocol):
     def catch_back(self, is_covered: bool) -> None:
         """While something covers the player's game, Back closes that and stays in the game."""
 
+    def change_language(self, code: str, then: Callable[[bool], None]) -> None:
+        """Fetch a language, or for no code the browser's, and use it in the page and in gettext.
+
+        `then` hears whether that worked. Only the latest of several calls takes effect.
+        """
+
     def announce(self, text: str) -> None: ...
     def set_title(self, title: str) -> None: ...
     def set_link(self, fragment: str) -> None: ...

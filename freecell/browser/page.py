@@ -84,6 +84,9 @@ class DomPage:
             self._is_covered = is_covered
             self._catch_back_button()
 
+    def change_language(self, code: str, then: Callable[[bool], None]) -> None:
+        then(code in ("", "en"))
+
     def announce(self, text: str) -> None:
         line = document.createElement("p")
         line.textContent = text

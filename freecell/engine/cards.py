@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from freecell.engine.errors import BadInputError, quoted
-from freecell.language import _
+from freecell.language import _, in_order, rank_letters
 
 Card: TypeAlias = int  # 0..51, in the order AC AD AH AS 2C … KS
 
@@ -38,12 +38,12 @@ def is_red(card: Card) -> bool:
 
 def rank_label(rank: int) -> str:
     """Return a rank as it is printed on a card."""
-    return "10" if rank == 10 else RANKS[rank - 1]
+    return str(rank) if 1 < rank <= 10 else rank_letters()[(rank - 11) % KING]
 
 
 def label(card: Card) -> str:
     """Return a card as a player would write it, such as `10♦`."""
-    return rank_label(rank(card)) + SUIT_SYMBOLS[suit(card)]
+    return in_order(rank_label(rank(card)) + SUIT_SYMBOLS[suit(card)])
 
 
 def parse_card(code: str) -> Card:

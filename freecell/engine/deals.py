@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from freecell.engine.cards import DECK
 from freecell.engine.errors import BadInputError, quoted
 from freecell.engine.position import STANDARD, Position, Rules
-from freecell.language import _
+from freecell.language import _, figure
 
 LAST_DEAL = 2**33 - 1
 LAST_FRESH_DEAL = 1_000_000
@@ -59,7 +59,7 @@ def parse_deal_number(text: str) -> int:
     """Read a deal number as people write one: `617`, `#617`, `11,982` or `1 000 000`."""
     if not (text := text.strip()):
         raise BadInputError(
-            _("Give a deal number, from 1 to {last}.").format(last=f"{LAST_DEAL:,}")
+            _("Give a deal number, from 1 to {last}.").format(last=figure(LAST_DEAL))
         )
     groups = text.removeprefix("#").translate(str.maketrans(",.'’_", "     ")).split()
     digits = "".join(groups)
@@ -73,4 +73,4 @@ def parse_deal_number(text: str) -> int:
 
 def _no_such_deal(text: str) -> BadInputError:
     message = _("There is no deal {text}: deals run from 1 to {last}.")
-    return BadInputError(message.format(text=quoted(text), last=f"{LAST_DEAL:,}"))
+    return BadInputError(message.format(text=quoted(text), last=figure(LAST_DEAL)))

@@ -1,5 +1,7 @@
 """The errors whose message is a sentence fit to show a player."""
 
+from freecell.language import in_order
+
 
 class FreeCellError(Exception):
     """Something the player asked for cannot be done; the message says why."""
@@ -16,4 +18,4 @@ class IllegalMoveError(FreeCellError):
 def quoted(text: str) -> str:
     """Return outside text cut and cleaned to fit inside a one-line message."""
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:24])
-    return f"'{shown}…'" if len(text) > 24 else f"'{shown}'"
+    return in_order(f"'{shown}…'" if len(text) > 24 else f"'{shown}'")

@@ -3,7 +3,7 @@
 import re
 
 from freecell.engine.errors import BadInputError, quoted
-from freecell.language import _, ngettext
+from freecell.language import _, figure, ngettext
 
 MOST_RELAYS = 12
 
@@ -31,7 +31,7 @@ def parse_relays(text: str) -> list[str]:
             "The list of relays is longer than {count} characters.",
             _LONGEST_LIST,
         )
-        raise BadInputError(message.format(count=f"{_LONGEST_LIST:,}"))
+        raise BadInputError(message.format(count=figure(_LONGEST_LIST)))
     words = re.sub("#.*|[,\ufeff]", " ", text).split()
     urls = list(dict.fromkeys(map(parse_relay, words)))
     if not 1 <= len(urls) <= MOST_RELAYS:

@@ -11,7 +11,7 @@ from freecell.engine.layouts import parse_layout
 from freecell.engine.notation import format_rules, parse_rules
 from freecell.engine.position import Position
 from freecell.engine.rules import Move, legal_moves, play
-from freecell.language import _, ngettext
+from freecell.language import _, figure, ngettext
 
 VERSION = "1"
 MOST_MOVES = 3000
@@ -45,7 +45,7 @@ def challenge_code(challenge: Challenge) -> str:
             "A game of more than {count} moves does not fit in a link.",
             MOST_MOVES,
         )
-        raise BadInputError(message.format(count=f"{MOST_MOVES:,}"))
+        raise BadInputError(message.format(count=figure(MOST_MOVES)))
     position, number, weight = challenge.start, 0, 1
     for move in challenge.line:
         choices = _choices(position)

@@ -24,6 +24,8 @@ class Settings(NamedTuple):
     rules: Rules = STANDARD  # of a new deal
     grade: Grade | None = None  # of a new deal; None is any
     last_number: int = 0  # the deal last chosen by number
+    language: str = ""  # its code; empty follows the browser
+    local_ranks: bool = True  # such as B D K for J Q K
     clock: bool = True
     theme: str = "system"  # or light, or dark
     four_colour: bool = False

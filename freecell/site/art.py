@@ -35,6 +35,7 @@ ICONS = (
     "history",
     "keyboard",
     "landmark",
+    "languages",
     "layers",
     "lightbulb",
     "menu",

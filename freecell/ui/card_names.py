@@ -1,19 +1,22 @@
 """Cards as they are spoken and typed. Each name is whole, since in some languages it inflects."""
 
 import re
+from itertools import chain, product
+from unicodedata import combining, normalize
 
 from freecell.engine.cards import (
     CARD_CODES,
     DECK,
-    SUIT_NAMES,
+    KING,
     SUIT_SYMBOLS,
     Card,
-    label,
+    card_of,
     rank,
+    rank_label,
     suit,
 )
 from freecell.engine.errors import BadInputError, quoted
-from freecell.language import _, deferred
+from freecell.language import _, deferred, pgettext
 
 _NAMES = (
     *(deferred("ace of clubs"), deferred("ace of diamonds")),
@@ -43,28 +46,67 @@ _NAMES = (
     *(deferred("king of clubs"), deferred("king of diamonds")),
     *(deferred("king of hearts"), deferred("king of spades")),
 )
-_BY_LABEL = dict(zip(map(label, DECK), _NAMES, strict=True))
-_LABEL = re.compile(f"(?:10|[2-9AJQK])[{SUIT_SYMBOLS}]")
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_LABEL = re.compile(rf"\u2066?(10|\w)([{SUIT_SYMBOLS}])\u2069?")  # with what keeps it in order
 
 
 def spoken(text: str) -> str:
     """Spell out the cards in a message, since voices misread `J♣`."""
-    return _LABEL.sub(lambda match: _(_BY_LABEL[match[0]]), text)
+
+    def name(found: re.Match[str]) -> str:
+        shown = [rank_label(each) for each in range(1, KING + 1)]
+        if found[1] not in shown:
+            return found[0]
+        return _(_NAMES[card_of(shown.index(found[1]) + 1, SUIT_SYMBOLS.index(found[2]))])
+
+    return _LABEL.sub(name, text)
 
 
 def parse_card_words(text: str) -> Card:
-    """Read a card as typed or dictated: `qh`, `10 d`, `Q♥` or `queen of hearts`."""
-    typed = _bare(text)
-    for card in DECK:
-        word, index = SUIT_NAMES[suit(card)], rank(card) - 1
-        ranks = (_NAMES[card].split()[0], CARD_CODES[card][0].lower(), *_NUMBERS[index : index + 1])
-        suits = (word, word[:-1], word[0], SUIT_SYMBOLS[suit(card)])
-        if typed in (_bare(_(_NAMES[card])), *(one + two for one in ranks for two in suits)):
-            return card
-    message = _("No card is called {text}. Try QH, or “queen of hearts”.")
-    raise BadInputError(message.format(text=quoted(text)))
+    """Read a card as typed or dictated: `10 d`, `Q♥`, `queen of hearts`, or its local name."""
+    typed, ranks, suits = _bare(text), _rank_words(), _suit_words()
+    named = (card for card in DECK if typed == _bare(_(_NAMES[card])))
+    # Rank and suit come in either order, perhaps with a word such as "of" between them.
+    joins = "", *_alternatives(pgettext("words between a rank and a suit, or after them", "of"))
+    spelled = (
+        card
+        for card in DECK
+        for one, two, join in product(ranks[rank(card) - 1], suits[suit(card)], joins)
+        if typed in (one + join + two, two + join + one, one + two + join)
+    )
+    notation = (card for card in DECK if typed == CARD_CODES[card].lower())
+    if (card := next(chain(named, spelled, notation), None)) is None:
+        message = _("No card is called {text}. Try QH, or “queen of hearts”.")
+        raise BadInputError(message.format(text=quoted(text)))
+    return card
+
+
+def _rank_words() -> list[list[str]]:
+    words = pgettext(
+        "ranks as they are typed, from the ace up; a slash parts two words for one",
+        "ace/one, two, three, four, five, six, seven, eight, nine, ten, jack, queen, king",
+    )
+    return [
+        [_bare(rank_label(number)), *_alternatives(each)]
+        for number, each in enumerate(words.split(","), 1)
+    ]
+
+
+def _suit_words() -> list[list[str]]:
+    words = pgettext(
+        "suits as they are typed; a slash parts two words for one",
+        "clubs/club/c, diamonds/diamond/d, hearts/heart/h, spades/spade/s",
+    )
+    return [
+        [symbol, *_alternatives(each)]
+        for symbol, each in zip(SUIT_SYMBOLS, words.split(","), strict=True)
+    ]
+
+
+def _alternatives(words: str) -> list[str]:
+    return list(map(_bare, words.split("/")))
 
 
 def _bare(text: str) -> str:
-    return re.sub(r"\bof\b|[\s.\ufe0f]", "", text.lower())
+    """Leave out what people type in different ways: case, accents, width, spaces and hyphens."""
+    kept = (each for each in normalize("NFKD", text[:100]).casefold() if not combining(each))
+    return "".join(each for each in kept if each.isalnum() or each in SUIT_SYMBOLS)

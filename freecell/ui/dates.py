@@ -2,54 +2,29 @@
 
 from datetime import date
 
-from freecell.language import _, pgettext
+from freecell.language import _, in_use
+from freecell.language.conventions import DateStyle
 
 
-def _name(names: str, index: int) -> str:
-    return names.split(",")[index].strip()
-
-
-def _month(day: date) -> str:
-    names = pgettext(
-        "months, in a date",
-        "January, February, March, April, May, June, "
-        "July, August, September, October, November, December",
-    )
-    return _name(names, day.month - 1)
-
-
-def weekday_name(weekday: int) -> str:
-    return _name(_("Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday"), weekday)
-
-
-def weekday_initial(weekday: int) -> str:
-    return _name(pgettext("weekdays, from Monday", "M, T, W, T, F, S, S"), weekday)
-
-
-def date_words(day: date) -> str:
-    return _("{day} {month}").format(day=day.day, month=_month(day))
-
-
-def weekday_and_date(day: date) -> str:
-    return _("{weekday} {date}").format(weekday=weekday_name(day.weekday()), date=date_words(day))
+def date_words(day: date, style: DateStyle = DateStyle.DAY) -> str:
+    return in_use.conventions.date(day, style)
 
 
 def full_date(day: date) -> str:
-    return _("{day} {month} {year}").format(day=day.day, month=_month(day), year=day.year)
+    return date_words(day, DateStyle.FULL)
 
 
 def short_date(day: date) -> str:
-    month = _name(_("Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec"), day.month - 1)
-    return _("{day} {month} {year}").format(day=day.day, month=month, year=day.year)
+    return date_words(day, DateStyle.SHORT)
 
 
-def month_and_year(day: date) -> str:
-    return _("{month} {year}").format(month=_month(day), year=day.year)
+def days_into_week(day: date) -> int:
+    return (day.weekday() - in_use.conventions.first_weekday) % 7
 
 
 def time_of_day(seconds: int) -> str:
     """Return the hours and minutes of a local time that is counted like Unix seconds."""
-    return f"{seconds // 3600 % 24:02}:{seconds // 60 % 60:02}"
+    return in_use.conventions.time(seconds // 3600 % 24, seconds // 60 % 60)
 
 
 def span_words(seconds: float) -> str:

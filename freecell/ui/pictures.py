@@ -5,6 +5,7 @@ from freecell.engine.position import CELLS, COLUMNS, Position
 from freecell.ui.nodes import Node, node
 from freecell.ui.speech import pile_words
 from freecell.ui.spots import FOUNDATIONS, piles
+from freecell.ui.words import as_sentence, sentences
 
 
 def small_card(code: str) -> Node:
@@ -25,6 +26,6 @@ def board_preview(position: Position) -> Node:
         cards = on_slots[slot] if slot in COLUMNS else on_slots[slot][-1:]
         return node("div", *map(small_card, [CARD_CODES[card] for card in cards] or [""]))
 
-    words = ". ".join(pile_words(slot, cards) for slot, cards in on_slots.items() if cards)
+    words = sentences(*(as_sentence(pile_words(*each)) for each in on_slots.items() if each[1]))
     drawn = map(pile, (*CELLS, *FOUNDATIONS, *COLUMNS))
     return node("div.picture.board", *drawn, role="img", aria_label=words)

@@ -10,6 +10,7 @@ from freecell.language import _, deferred, ngettext, pgettext
 from freecell.solver.reasons import Reason, purpose
 from freecell.ui.card_names import spoken
 from freecell.ui.spots import FOUNDATIONS, Spot
+from freecell.ui.words import comma_list, sentences
 
 _FOUNDATION_NAMES = (
     deferred("Clubs foundation"),
@@ -20,7 +21,7 @@ _FOUNDATION_NAMES = (
 
 
 def listed(cards: Iterable[Card]) -> str:
-    return ", ".join(map(label, cards))
+    return comma_list(map(label, cards))
 
 
 def slot_name(slot: Spot) -> str:
@@ -44,7 +45,7 @@ def selection_words(position: Position, card: Card, destinations: Sequence[Place
     if not destinations:
         return _("Selected {cards}. It has nowhere to go.").format(cards=cards)
     spare_cells = [place for place in destinations if place in CELLS][1:]
-    places = ", ".join(place_name(place) for place in destinations if place not in spare_cells)
+    places = comma_list(place_name(place) for place in destinations if place not in spare_cells)
     return _("Selected {cards}. Destinations: {places}.").format(cards=cards, places=places)
 
 
@@ -89,7 +90,7 @@ def arrival_words(position: Position, cards: Sequence[Card]) -> str:
             return _("{cards} to cell {cell}.").format(cards=listed(group), cell=place)
         return _("{cards} to column {column}.").format(cards=listed(group), column=place)
 
-    return " ".join(arrival(place, group) for place, group in groupby(cards, position.place_of))
+    return sentences(*(arrival(place, group) for place, group in groupby(cards, position.place_of)))
 
 
 def whereabouts(position: Position, card: Card) -> str:

@@ -84,6 +84,7 @@ def look(settings: Settings) -> dict[str, str]:
     """Return the data attributes that carry the player's choice of appearance."""
     return {
         "theme": settings.theme,
+        "ranks": "local" if settings.local_ranks else "plain",
         "deck": "four" if settings.four_colour else "two",
         "contrast": "high" if settings.high_contrast else "normal",
         "hand": "left" if settings.left_handed else "right",

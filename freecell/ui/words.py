@@ -1,12 +1,13 @@
 """How games are named, and how figures are written."""
 
+import re
 from collections.abc import Iterable
 from datetime import date
 from math import floor
 
 from freecell.engine.game import Game
 from freecell.engine.position import STANDARD, Rules
-from freecell.language import _, ngettext
+from freecell.language import _, figure, in_order, in_use, ngettext, pgettext
 from freecell.player.save import Save
 from freecell.ui.dates import date_words
 
@@ -17,16 +18,36 @@ def facts(*parts: str) -> str:
 
 
 def sentences(*parts: str) -> str:
-    return " ".join(filter(None, parts))
+    # A full-width stop, as in Chinese and Japanese, has its space built in.
+    return re.sub("(?<=[。！？]) ", "", " ".join(filter(None, parts)))
+
+
+def as_sentence(name: str) -> str:
+    return pgettext("a name, said by itself", "{name}.").format(name=name)
+
+
+def comma_list(items: Iterable[str]) -> str:
+    return in_use.conventions.listed(list(items))
 
 
 def number(value: float) -> str:
     """Halves are rounded up, as people do it."""
-    return f"{floor(value + 0.5):,}"
+    return figure(floor(value + 0.5))
 
 
 def signed(value: float) -> str:
-    return f"{floor(value + 0.5):+,}".replace("-", "−")
+    rounded = floor(value + 0.5)
+    return in_order("+−"[rounded < 0] + figure(abs(rounded)))
+
+
+def ordinal(place: int) -> str:
+    forms = {
+        "one": pgettext("place of the ordinal class 'one'", "{number}st"),
+        "two": pgettext("place of the ordinal class 'two'", "{number}nd"),
+        "few": pgettext("place of the ordinal class 'few'", "{number}rd"),
+    }
+    other = pgettext("any other place", "{number}th")
+    return forms.get(in_use.conventions.ordinal_class(place), other).format(number=figure(place))
 
 
 def wins_in_a_row(count: int) -> str:

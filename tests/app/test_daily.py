@@ -79,7 +79,7 @@ def test_each_date_and_solo_keep_their_own_games(tab):
 def test_the_daily_has_only_the_simple_hint(tab):
     tab.app.commands.run("hint")
     assert (len(tab.marked("data-hint")), tab.device.background) == (2, None)
-    assert tab.text.startswith("Simple hint, which may not win")
+    assert tab.text.startswith("A move that you could try")
 
 
 def test_statistics_open_on_the_dailies_while_no_solo_game_has_ended(tab):

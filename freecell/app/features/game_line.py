@@ -45,6 +45,7 @@ class GameLine:
 
     def _follow(self, event: Event) -> None:
         if isinstance(event, Laid):
+            self._shown = None  # the language may have changed
             self._look_up()
             self._find_stake_soon()
         elif event is News.STORED:

@@ -1,22 +1,61 @@
 """The settings screen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from freecell.app.routes import Go, Screen
 from freecell.app.shell.dialogs import Dialogs
-from freecell.language import _, pgettext
+from freecell.language import _, in_use, pgettext
+from freecell.language.offered import ENGLISH, LANGUAGES
 from freecell.player.settings import Preferences
 from freecell.ui.nodes import Node, Sheet, node
-from freecell.ui.widgets import choice, rows, switch
+from freecell.ui.widgets import choice, icon, rows, switch
 
 
-def show_settings(dialogs: Dialogs, preferences: Preferences, go: Go) -> None:
+def show_settings(
+    dialogs: Dialogs,
+    preferences: Preferences,
+    choose_language: Callable[[str, Callable[[], None]], None],
+    use_local_ranks: Callable[[bool], None],
+    go: Go,
+) -> None:
     def draw() -> None:
-        dialog.show(Sheet(_("Settings"), _groups(preferences), partial(go, Screen.MENU)))
+        settings = preferences.settings
+        language = _language_row(settings.language, choose)
+        first = rows(language, _ranks_row(settings.local_ranks, use_local_ranks))
+        dialog.show(Sheet(_("Settings"), (first, *_groups(preferences)), partial(go, Screen.MENU)))
+
+    def choose(code: str) -> None:
+        def show_outcome() -> None:
+            if preferences.settings.language == code:
+                draw()
+            elif dialog.is_open:
+                go(Screen.SETTINGS)  # or its list would go on showing what could not be fetched
+
+        choose_language(code, show_outcome)
 
     dialog = dialogs.open()
     dialog.own(preferences.changed.listen(lambda _settings: draw()))
     draw()
+
+
+def _language_row(chosen: str, choose: Callable[[str], None]) -> Node:
+    """It comes first, with its own symbol, for someone who cannot read the page as it is."""
+    names = (
+        node("option", each.name, value=each.code, lang=each.code, selected=each.code == chosen)
+        for each in LANGUAGES
+    )
+    automatic = node("option", _("Automatic"), value="", selected=not chosen)
+    options = node("select", automatic, *names, respond=choose)
+    return node("label.row", icon("languages"), node("span", _("Language")), options)
+
+
+def _ranks_row(is_local: bool, change: Callable[[bool], None]) -> Node | None:
+    if (letters := in_use.language.rank_letters) == ENGLISH.rank_letters:
+        return None
+    local, usual = (" ".join(each) for each in (letters, ENGLISH.rank_letters))
+    detail = _("{local}, in place of {usual}").format(local=local, usual=usual)
+    return switch(_("Local letters on the cards"), is_local, change, detail)
 
 
 def _groups(preferences: Preferences) -> tuple[Node, ...]:

@@ -2,7 +2,7 @@
 
 from freecell.app.services.sharing import Sharing
 from freecell.engine.game import Game
-from freecell.language import _, ngettext
+from freecell.language import _, in_order, ngettext
 from freecell.player.codes import Challenge, challenge_code
 from freecell.player.dailies import current_streak
 from freecell.player.online_store import OnlineStore
@@ -16,7 +16,7 @@ def share_daily(sharing: Sharing, results: Results, now: float, result: Result) 
     streak = current_streak(results, now)
     par = _("par {par}").format(par=result.par) if result.par else ""
     sharing.share(
-        _("FreeCell Daily {date}").format(date=result.day),
+        _("FreeCell Daily {date}").format(date=in_order(str(result.day))),
         facts(moves_text(result.moves), par, _("assisted") if result.assisted else ""),
         ngettext("Streak: {count} day", "Streak: {count} days", streak).format(
             count=number(streak)

@@ -19,6 +19,7 @@ from freecell.ui.intents import Instead, Intent, Select, put_down
 from freecell.ui.reach import moves_of, why_stuck_in_place
 from freecell.ui.spots import FELT, FOUNDATIONS, Spot
 from freecell.ui.taps import Tap, Taps
+from freecell.ui.words import as_sentence, sentences
 
 
 class _Drag(NamedTuple):
@@ -137,7 +138,7 @@ class Selection:
         slots = FOUNDATIONS if place == HOME else (place,)
         said = [speech.pile_words(slot, piles[slot]) for slot in slots if slot in piles]
         missing = _("This game has no cell {cell}.").format(cell=place)
-        self._messages.say(". ".join(said) + "." if said else missing)
+        self._messages.say(sentences(*map(as_sentence, said)) or missing)
 
     def find(self, card: Card) -> None:
         self._board.mark("lit", marks.lit_marks([card]))

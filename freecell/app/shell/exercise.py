@@ -17,14 +17,17 @@ from freecell.ui.taps import Handling
 class Exercise(ABC):
     """A feature says what the moves mean. The shell shows that, until the scope closes."""
 
-    def __init__(self, title: str, game: Game, scope: Scope, link: str = "") -> None:
-        self.title = title
+    def __init__(self, game: Game, scope: Scope, link: str = "") -> None:
         self.game = game
         self.scope = scope
         self.link = link  # that opens it again
         self.takes_moves = True
         self.events: Signal[Played | Undone | None] = Signal()  # None when no card has moved
         self._first = game.action_count  # Undo goes no further back
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
 
     @property
     @abstractmethod

@@ -12,7 +12,7 @@ from freecell.engine.position import HOME, Position
 from freecell.language import _
 from freecell.player.settings import Preferences
 from freecell.ui.speech import arrival_words, listed
-from freecell.ui.words import facts, save_name, sentences
+from freecell.ui.words import as_sentence, facts, save_name, sentences
 
 
 class Cues:
@@ -72,7 +72,7 @@ class Narrator:
 
     def introduce(self, game: str) -> None:
         self._page.set_title(facts(game, _("FreeCell")))
-        self._describe(_("{game}.").format(game=game))
+        self._describe(as_sentence(game))
 
     def tell_move(self, position: Position, event: Played | Undone) -> None:
         if isinstance(event, Undone):

@@ -72,6 +72,8 @@ class Shell:
             self.dialogs.close()
         if is_chosen or isinstance(event, News) or not self.board.exercise:
             self._narrator.tell(event)
+        elif isinstance(event, Laid):
+            self._narrator.introduce(self.board.exercise.title)
         self.board.follow(event)
 
     def _toggled(self, is_open: bool) -> None:

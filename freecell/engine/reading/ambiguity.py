@@ -7,7 +7,7 @@ from freecell.engine.errors import BadInputError
 from freecell.engine.position import COLUMNS, Position, Rules
 from freecell.engine.reading.faults import BY_COLUMNS, BY_ROWS
 from freecell.engine.reading.layout import Form, Layout
-from freecell.language import _, ngettext
+from freecell.language import _, in_use, ngettext
 
 
 class Reading(NamedTuple):
@@ -94,8 +94,8 @@ def _empty_columns(position: Position) -> str:
         return _("No column is empty")
     if len(empty) <= len(filled):
         name = ngettext("Column {numbers} is empty", "Columns {numbers} are empty", len(empty))
-        return name.format(numbers=", ".join(empty))
+        return name.format(numbers=in_use.conventions.listed(empty))
     name = ngettext(
         "Only column {numbers} has cards", "Only columns {numbers} have cards", len(filled)
     )
-    return name.format(numbers=", ".join(filled))
+    return name.format(numbers=in_use.conventions.listed(filled))

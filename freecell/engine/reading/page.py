@@ -7,7 +7,7 @@ from typing import NamedTuple
 from freecell.engine.errors import BadInputError, quoted
 from freecell.engine.reading.lines import WORD, Line, heading_margin, is_dash, read_line
 from freecell.engine.reading.spellings import RANK_FIRST, SUIT_FIRST, Spelling
-from freecell.language import _, ngettext
+from freecell.language import _, figure, ngettext
 
 _MOST_LINES = 500
 _MOST_MARKS = 5000
@@ -43,7 +43,7 @@ def read_page(texts: list[str]) -> Page:
                 "Expected one board, got {count} line.",
                 "Expected one board, got {count} lines.",
                 count,
-            ).format(count=f"{count:,}")
+            ).format(count=figure(count))
         )
     spelling = _spelling_of(" ".join(written.values()))
     margins = [margin for margin in map(heading_margin, written.values()) if margin is not None]

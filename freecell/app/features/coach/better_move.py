@@ -45,7 +45,7 @@ class BetterMove(Exercise):
         opinions: Opinions,
         ways_on: WaysOn,
     ) -> None:
-        super().__init__(_("Find the better move"), before.copy(), scope)
+        super().__init__(before.copy(), scope)
         self._position = before.position
         self._played = played
         self._remark = remark
@@ -56,6 +56,10 @@ class BetterMove(Exercise):
         self._judging = scope.child()
         self._judgement: Judgement | None = None  # of the last move tried
         self._is_shown = False
+
+    @property
+    def title(self) -> str:
+        return _("Find the better move")
 
     @property
     def handling(self) -> Handling:

@@ -11,6 +11,7 @@ from freecell.solver.questions import Remark
 from freecell.ui.charts import Chart
 from freecell.ui.nodes import Node, node
 from freecell.ui.widgets import button
+from freecell.ui.words import signed
 
 _TIPS = {
     Mistake.LAST_CELL_FILLED: Tip.LAST_CELL,
@@ -49,12 +50,12 @@ def review_chart(study: Study, at: int) -> Node:
 def remark_buttons(study: Study, at: int, go_to: Callable[[int], None]) -> Node:
     def chip(remark: Remark) -> Node:
         is_loss = remark.wasted is None
-        cost = pgettext("mark on a move", "Lost") if is_loss else f"+{remark.wasted}"
+        cost = pgettext("mark on a move", "Lost") if is_loss else signed(remark.wasted or 0)
         return button(
             "chip.losing" if is_loss else "chip",
             partial(go_to, remark.action - 1),
             node("span", _("Move {number}").format(number=study.move_number(remark.action)), " "),
-            node("b", cost, dir="auto"),
+            node("b", cost),
             aria_current="step" if remark.action == at + 1 else False,
         )
 

@@ -7,15 +7,14 @@ from functools import partial
 from typing import NamedTuple
 
 from freecell.language import _, ngettext
+from freecell.language.conventions import DateStyle
 from freecell.player.dailies import DailyWin
 from freecell.player.daily import DAY, Streaks, deal_for
 from freecell.player.result import Result
 from freecell.ui.dates import (
     date_words,
-    month_and_year,
+    days_into_week,
     span_words,
-    weekday_and_date,
-    weekday_initial,
 )
 from freecell.ui.nodes import Child, Node, node
 from freecell.ui.widgets import button, buttons, figures, icon_button, quiet
@@ -47,7 +46,7 @@ def today_card(today: Today, seconds_left: float, rescue: Child, *actions: Child
     )
     return node(
         "section.lead",
-        node("h3", weekday_and_date(today.day)),
+        node("h3", date_words(today.day, DateStyle.DAY_OF_WEEK)),
         quiet(about),
         figures(shown),
         quiet(revealed if today.is_revealed else ""),
@@ -63,7 +62,7 @@ def calendar(
     play: Callable[[date], None],
     turn_to: Callable[[date], None],
 ) -> Node:
-    """Show the month that a date is in. Weeks begin on Monday."""
+    """Show the month that a date is in."""
     first = month.replace(day=1)
     following = (first + 31 * DAY).replace(day=1)
 
@@ -81,13 +80,17 @@ def calendar(
     heading = node(
         "div.month",
         icon_button("chevron-left", _("Month before"), partial(turn_to, first - DAY)),
-        node("h3", month_and_year(first), aria_live="polite"),
+        node("h3", date_words(first, DateStyle.MONTH), aria_live="polite"),
         icon_button("chevron-right", _("Month after"), forward, disabled=following > today),
     )
+    week = (first + (index - days_into_week(first)) * DAY for index in range(7))
     grid = node(
         "div.days",
-        *(node("span", weekday_initial(weekday), aria_hidden="true") for weekday in range(7)),
-        *[node("span")] * first.weekday(),
+        *(
+            node("span", date_words(day, DateStyle.WEEKDAY_INITIAL), aria_hidden="true")
+            for day in week
+        ),
+        *[node("span")] * days_into_week(first),
         *(square(first + index * DAY) for index in range((following - first).days)),
     )
     is_marked = any(first <= day < following for day in wins)

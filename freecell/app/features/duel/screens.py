@@ -11,7 +11,7 @@ from freecell.online.sides import Reason, Status
 from freecell.player.past_duels import Figures
 from freecell.ui.nodes import Child, Node, node
 from freecell.ui.widgets import buttons, quiet, rich
-from freecell.ui.words import clock_text, number, sentences
+from freecell.ui.words import as_sentence, clock_text, number, sentences
 
 
 def duel_record(outcomes: Sequence[Outcome], in_doubt: int) -> Node | None:
@@ -81,7 +81,9 @@ def standing_by(duel: Duel, trouble: str) -> str:
 
 
 def outcome_words(duel: Duel, ending: DuelOutcome) -> str:
-    return f"{_headline(ending)}. {_reason(duel.opponent_name, ending, duel.mine.status)}"
+    return sentences(
+        as_sentence(_headline(ending)), _reason(duel.opponent_name, ending, duel.mine.status)
+    )
 
 
 def _headline(ending: DuelOutcome) -> str:

@@ -6,6 +6,7 @@ from freecell.ui.card_names import spoken
 from freecell.ui.nodes import Node, node
 from freecell.ui.pictures import small_card
 from freecell.ui.widgets import icon
+from freecell.ui.words import comma_list
 
 
 def paragraph(text: str, tag: str = "p") -> Node:
@@ -24,7 +25,7 @@ def picture(*piles: str, caption: str = "") -> Node:
     def drawn(pile: str) -> Node:
         return icon("arrow-right") if pile == ">" else _drawn_pile(pile)
 
-    words = spoken(", ".join(map(_pile_name, piles)))
+    words = spoken(comma_list(map(_pile_name, piles)))
     under = node("small", caption) if caption else None
     return node("div.picture", *map(drawn, piles), under, role="img", aria_label=words)
 

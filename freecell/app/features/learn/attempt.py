@@ -19,7 +19,7 @@ from freecell.ui.nodes import Node
 from freecell.ui.speech import route_words
 from freecell.ui.taps import Handling
 from freecell.ui.widgets import button
-from freecell.ui.words import sentences
+from freecell.ui.words import facts, sentences
 
 _SECONDS_A_MOVE = 1.4  # of a trap, as it is shown
 _SECONDS_ASTRAY = 2  # before a guided lesson puts a stray card back
@@ -29,14 +29,14 @@ class Attempt(Exercise):
     def __init__(
         self,
         lesson: Lesson,
-        title: str,
-        link: str,
+        number: int,
         scope: Scope,
         on_goal: Callable[[int], None],
         sum_up: Callable[[int, int], Node],
     ) -> None:
         """`on_goal` hears the stars. `sum_up` makes the summary, from the stars and the moves."""
-        super().__init__(title, Game(lesson.position), scope, link)
+        super().__init__(Game(lesson.position), scope, f"learn={number}")
+        self._number = number
         self._lesson = lesson
         self._on_goal = on_goal
         self._sum_up = sum_up
@@ -44,6 +44,10 @@ class Attempt(Exercise):
         self._on_line_after = 0  # this many actions
         self._wants_hint = False
         self._next = scope.timer()
+
+    @property
+    def title(self) -> str:
+        return facts(_("Lesson {number}").format(number=self._number), self._lesson.title.text())
 
     @property
     def handling(self) -> Handling:

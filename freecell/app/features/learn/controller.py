@@ -21,7 +21,7 @@ from freecell.solver.grades import Grade
 from freecell.timer import Scheduler
 from freecell.ui.nodes import Node, Sheet
 from freecell.ui.widgets import aside, button
-from freecell.ui.words import facts, sentences
+from freecell.ui.words import sentences
 
 
 @dataclass
@@ -58,9 +58,8 @@ class Learn:
             if attempt.is_won:
                 self.view.celebrate()
 
-        title = facts(_("Lesson {number}").format(number=number), lesson.title.text())
         sum_up = partial(self._summary, number)
-        attempt = Attempt(lesson, title, f"learn={number}", scope, on_goal, sum_up)
+        attempt = Attempt(lesson, number, scope, on_goal, sum_up)
         self.set_exercise(attempt)
 
     def _summary(self, number: int, stars: int, moves: int) -> Node:

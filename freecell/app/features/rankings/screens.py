@@ -6,9 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from freecell.app.routes import Period
-from freecell.language import _, ngettext, pgettext
+from freecell.language import _, ngettext
 from freecell.online.contests import Entry
-from freecell.online.leaderboard import Figure, Leaderboard, Row
+from freecell.online.leaderboard import Leaderboard, Row
 from freecell.online.outbox import Progress
 from freecell.online.refusals import Refusal
 from freecell.player.daily import DAY
@@ -16,7 +16,7 @@ from freecell.ui.dates import date_words
 from freecell.ui.nodes import Node, node
 from freecell.ui.online_words import cause_words
 from freecell.ui.widgets import button, icon, icon_button, quiet
-from freecell.ui.words import facts, moves_text, number, par_text, sentences
+from freecell.ui.words import facts, moves_text, number, ordinal, par_text, sentences
 
 
 class Choice(NamedTuple):
@@ -134,10 +134,13 @@ def _own_entry_words(leaderboard: Leaderboard) -> str:
 def _standing(leaderboard: Leaderboard) -> str:
     players, place = leaderboard.players, leaderboard.place
     if place:
-        return _("You are {place} of {players}").format(
-            place=_about(place, _ordinal(place.number)),
-            players=_about(players, number(players.number)),
-        )
+        if place.is_estimate:
+            text = _("You are about {place} of about {players}")
+        elif players.is_estimate:
+            text = _("You are {place} of about {players}")
+        else:
+            text = _("You are {place} of {players}")
+        return text.format(place=ordinal(place.number), players=number(players.number))
     if players.is_estimate:
         ranked = ngettext("About {count} ranked", "About {count} ranked", players.number)
     else:
@@ -150,18 +153,3 @@ def _score(entry: Entry, period: Period) -> str:
     moves = moves_text(entry.moves)
     score = {Period.DAY: moves, Period.WEEK: facts(days, moves), Period.STREAKS: days}[period]
     return _("claims {score}").format(score=score) if entry.is_claim else score
-
-
-def _about(figure: Figure, written: str) -> str:
-    return _("about {figure}").format(figure=written) if figure.is_estimate else written
-
-
-def _ordinal(place: int) -> str:
-    forms = {
-        1: pgettext("place ending in 1", "{number}st"),
-        2: pgettext("place ending in 2", "{number}nd"),
-        3: pgettext("place ending in 3", "{number}rd"),
-    }
-    last_digit = 0 if place % 100 in (11, 12, 13) else place % 10
-    form = forms.get(last_digit) or pgettext("any other place", "{number}th")
-    return form.format(number=number(place))

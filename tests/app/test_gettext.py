@@ -9,6 +9,7 @@ from babel.messages.pofile import read_po
 from freecell import language
 from freecell.app.ports import Install
 from freecell.app.routes import Command, HelpTopic, Rankings, Review, Screen
+from freecell.language.offered import LANGUAGES
 from freecell.online.identity import name_of
 from scripts.messages import TEMPLATE
 from tests.app.phones import OnlineTab
@@ -17,6 +18,8 @@ from tests.online.world import World
 from tests.tables import DEAL_169_LOSS
 
 KEY_CAPS = {"Enter", "Esc", "Ctrl"}
+DATES = {"January", "Jan", "Friday"}  # in a browser, these come from Intl
+LANGUAGE_NAMES = set(re.findall("[A-Za-z]{2,}", " ".join(each.name for each in LANGUAGES)))
 
 
 class Shouting(NullTranslations):
@@ -85,7 +88,7 @@ def test_no_screen_has_a_word_that_was_not_translated():
     world.wait(5)
     visit(Screen.MENU, Command.RESIGN)
     player = name_of(tab.app.services.online_store.key().public)
-    assert seen == KEY_CAPS | set(player.split()[:2])
+    assert seen == KEY_CAPS | DATES | LANGUAGE_NAMES | set(player.split()[:2])
 
 
 def test_the_fields_of_every_message_are_named():

@@ -1,0 +1,66 @@
+"""The language in which the player is addressed. It is English until `use` is called.
+
+Call these when a sentence is needed, and never at import: the language can change while the game
+runs. Babel finds each message by these names, so its text must be a literal.
+"""
+
+from dataclasses import dataclass, field
+from gettext import NullTranslations
+
+from freecell.language.conventions import Conventions
+from freecell.language.offered import ENGLISH, Language
+
+
+@dataclass
+class _InUse:
+    language: Language = ENGLISH
+    catalogue: NullTranslations = field(default_factory=NullTranslations)
+    conventions: Conventions = field(default_factory=Conventions)
+    has_local_ranks: bool = True
+
+
+in_use = _InUse()
+
+
+def use(
+    catalogue: NullTranslations,
+    language: Language = ENGLISH,
+    conventions: Conventions | None = None,
+) -> None:
+    in_use.language, in_use.catalogue = language, catalogue
+    in_use.conventions = conventions or Conventions()
+
+
+def _(message: str) -> str:
+    return in_use.catalogue.gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return in_use.catalogue.ngettext(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    """Translate a message whose English has more than one meaning."""
+    return in_use.catalogue.pgettext(context, message)
+
+
+def deferred(message: str) -> str:
+    """Mark a message in a constant. Whoever shows it passes it to `_`."""
+    return message
+
+
+def figure(count: int) -> str:
+    """Write a whole number, with its thousands apart."""
+    return in_use.conventions.number(count)
+
+
+def rank_letters() -> str:
+    """Return the letters of the jack, the queen, the king and the ace, as the cards show them."""
+    return (in_use.language if in_use.has_local_ranks else ENGLISH).rank_letters
+
+
+def in_order(text: str) -> str:
+    """Keep a card, a signed figure or notation left to right, even in a sentence that is not."""
+    if in_use.language.is_right_to_left:
+        return f"\N{LEFT-TO-RIGHT ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+    return text
