@@ -4,10 +4,11 @@ The histories are made up for the measurement. One player wins every Daily and w
 numbered deals; the other abandons every Daily after a move.
 """
 
+import argparse
 import random
 import sys
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from statistics import median
 
@@ -29,7 +30,10 @@ from freecell.player.storage import Storage
 from scripts.host import running_host
 from scripts.releases import loopback_site
 
-_DAYS, _GAMES_A_DAY, _ROUNDS = 3650, 10, 5
+_Times = dict[str, dict[str, list[float]]]  # milliseconds, by player and by measure
+
+_DAYS, _GAMES_A_DAY = 3650, 10
+_STARTS_IN_A_ROUND = 3  # they vary by a tenth, which is all that ten years may add
 # The way to each from the menu, something that it shows, and the milliseconds that it may take.
 _SCREENS: dict[str, tuple[Sequence[str], str, int]] = {
     "The menu": ([], "Unfinished", 500),
@@ -55,14 +59,14 @@ class _Store(dict[str, str]):
     def set(self, key: str, text: str) -> None:
         self[key] = text
 
-    def get_many(self, keys: Sequence[str]) -> dict[str, str]:
-        return {key: self[key] for key in keys}
-
     def remove(self, key: str) -> None:
         del self[key]
 
-    def names(self) -> list[str]:
-        return list(self)
+    def names(self, start: str) -> list[str]:
+        return [key for key in self if key.startswith(start)]
+
+    def texts(self, start: str) -> dict[str, str]:
+        return {key: self[key] for key in self.names(start)}
 
 
 def decade(*, abandons: bool) -> dict[str, str]:
@@ -100,23 +104,34 @@ def decade(*, abandons: bool) -> dict[str, str]:
     return store
 
 
-def _round(phone: BrowserContext, address: str, stored: dict[str, str]) -> dict[str, float]:
-    steps = winning_steps(1)[:30]
+def _prepare(phone: BrowserContext, address: str, stored: dict[str, str]) -> None:
+    """Make the phone this player's, with deal 2 begun."""
     with phone.new_page() as page:
         page.goto(f"{address}notices.txt")
         page.evaluate("s => { localStorage.clear(); Object.assign(localStorage, s); }", stored)
     with visit(phone, f"{address}#deal=2") as page:
         page.evaluate("probe.type('1a')")
+
+
+def _time_starts(phone: BrowserContext, address: str) -> Iterator[tuple[str, float]]:
+    # Each link is to a deal that is not on the table, so the stored games are searched for it.
+    for deal in range(3, 3 + _STARTS_IN_A_ROUND):
+        for name, link in (("Start-up from a link", f"#deal={deal}"), ("Start-up", "")):
+            with visit(phone, address + link, until="ready") as page:
+                yield name, page.evaluate("probe.reaches('ready')")["ready"]
+                expect_stat(page, "moves", 0)
+
+
+def _time_screens(phone: BrowserContext, address: str) -> Iterator[tuple[str, float]]:
+    steps = winning_steps(1)[:30]
     with visit(phone, f"{address}#deal=1") as page:
-        times = {"Start-up from a link": page.evaluate("probe.reaches('ready')")["ready"]}
-    with visit(phone, address) as page:
+        # Until then the search for par has one of the cores, for a time that varies.
+        page.locator("#game-line", has_text="Par").wait_for()
         settle(page)
-        times["Start-up"] = page.evaluate("probe.reaches('ready')")["ready"]
-        times["A move"] = median(page.evaluate("m => probe.timeMoves(m)", [s.keys for s in steps]))
+        yield "A move", median(page.evaluate("m => probe.timeMoves(m)", [s.keys for s in steps]))
         expect_stat(page, "moves", steps[-1].moves_after)
         for name, (path, shows, _) in _SCREENS.items():
-            times[name] = _open(page, path, shows)
-    return times
+            yield name, _open(page, path, shows)
 
 
 def _open(page: Page, path: Sequence[str], shows: str) -> float:
@@ -129,28 +144,36 @@ def _open(page: Page, path: Sequence[str], shows: str) -> float:
     return milliseconds
 
 
+def _figures(player: str, stored: dict[str, str], times: _Times) -> Iterator[Figure]:
+    size = sum(len(key) + len(text) for key, text in stored.items())
+    yield Figure(f"Stored, {player}", size / 1e6, "million characters", 5.2)
+    for name in times[player]:
+        old, new = median(times[player][name]), median(times["new"][name])
+        if name in _SCREENS:
+            detail = f"{new:.0f} ms for a new player"
+            yield Figure(f"{name}, {player}", old, "ms", _SCREENS[name][2], detail)
+        else:
+            detail = f"{old:.1f} and {new:.1f} ms"
+            yield Figure(f"{name}, {player}", old / new, "× a new player", 1.1, detail)
+
+
 def main() -> int:
+    parts = {"start": _time_starts, "screens": _time_screens}
+    parser = argparse.ArgumentParser(prog="run.py bench-decade", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts, help="default: all")
+    parser.add_argument("--rounds", type=int, default=5, help="for each player; default: 5")
+    options = parser.parse_args()
     veterans = {"winner": decade(abandons=False), "abandoner": decade(abandons=True)}
-    times: defaultdict[tuple[str, str], list[float]] = defaultdict(list)
+    times: _Times = defaultdict(lambda: defaultdict(list))
     with sync_playwright() as playwright, running_host() as host, new_phone(playwright) as phone:
         address = host.publish(loopback_site())
-        for _ in range(_ROUNDS):
+        for _ in range(options.rounds):
             for player, stored in {"new": dict[str, str](), **veterans}.items():
-                for name, time in _round(phone, address, stored).items():
-                    times[player, name].append(time)
-    figures = []
-    for player, stored in veterans.items():
-        size = sum(len(key) + len(text) for key, text in stored.items())
-        figures.append(Figure(f"Stored, {player}", size / 1e6, "million characters", 5.2))
-        for name in ("Start-up", "Start-up from a link", "A move"):
-            old, new = median(times[player, name]), median(times["new", name])
-            detail = f"{old:.1f} and {new:.1f} ms"
-            figures.append(Figure(f"{name}, {player}", old / new, "× a new player", 1.1, detail))
-        for name, (_path, _shows, target) in _SCREENS.items():
-            detail = f"{median(times['new', name]):.0f} ms for a new player"
-            figures.append(
-                Figure(f"{name}, {player}", median(times[player, name]), "ms", target, detail)
-            )
+                _prepare(phone, address, stored)
+                for part in options.only:
+                    for name, time in parts[part](phone, address):
+                        times[player][name].append(time)
+    figures = [figure for each in veterans.items() for figure in _figures(*each, times)]
     print(table(figures))
     return int(any(figure.is_missed for figure in figures))
 

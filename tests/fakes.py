@@ -32,14 +32,14 @@ class FakeStore(dict):
             raise StorageError
         self[key] = text
 
-    def get_many(self, keys):
-        return {key: self[key] for key in keys if key in self}
-
     def remove(self, key):
         self.pop(key, None)
 
-    def names(self):
-        return list(self)
+    def names(self, start):
+        return [key for key in self if key.startswith(start)]
+
+    def texts(self, start):
+        return {key: self[key] for key in self.names(start)}
 
 
 def storage_on(store):

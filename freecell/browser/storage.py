@@ -1,15 +1,17 @@
 """The browser's localStorage."""
 
-import json
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException
 
 from freecell.browser.dom import Event, listen
 from freecell.player.storage import PREFIX, StorageError
+
+_BETWEEN = "\0"  # only damaged text holds it, and then takes the slow way
 
 
 @contextmanager
@@ -27,11 +29,12 @@ class LocalStorage:
             text = store.getItem(key)
         return text if isinstance(text, str) else None
 
-    def get_many(self, keys: Sequence[str]) -> dict[str, str]:
-        """Each call into JavaScript is dear, so thousands of keys cross as one text."""
+    def texts(self, start: str) -> dict[str, str]:
+        """Each call into JavaScript is dear, so thousands of keys are read in a few."""
         with _store() as store:
-            texts: dict[str, str] = json.loads(js.JSON.stringify(store, to_js(keys)))
-        return texts
+            keys = _keys(store, start)
+            names, texts = _strings(keys), _strings(keys.map(store.getItem, store))
+        return dict(zip(names, texts, strict=True))
 
     def set(self, key: str, text: str) -> None:
         with _store() as store:
@@ -41,10 +44,23 @@ class LocalStorage:
         with _store() as store:
             store.removeItem(key)
 
-    def names(self) -> list[str]:
+    def names(self, start: str) -> list[str]:
         with _store() as store:
-            names: list[str] = json.loads(js.JSON.stringify(js.Object.keys(store)))
-        return names
+            return _strings(_keys(store, start))
+
+
+def _keys(store: Any, start: str) -> Any:
+    pattern = js.RegExp.new(f"^{re.escape(start)}")
+    return js.Object.keys(store).filter(pattern.test, pattern)
+
+
+def _strings(array: Any) -> list[str]:
+    """Pyodide converts a string by the character, but copies bytes several times as fast."""
+    encoder = js.TextEncoder.new()
+    # `map` passes the joined text straight on. A plain call would convert it on the way.
+    [joined] = js.Array.of(_BETWEEN).map(array.join, array).map(encoder.encode, encoder)
+    strings: list[str] = joined.to_bytes().decode().split(_BETWEEN)
+    return strings if len(strings) == len(array) else [each or "" for each in array]
 
 
 def watch_key(key: str, on_change: Callable[[], None]) -> None:

@@ -1,7 +1,8 @@
 """Statistics, derived afresh from the stored results. Nothing here is ever stored."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import compress, groupby, repeat, takewhile
+from itertools import compress, repeat, takewhile
 from operator import and_, gt, is_, sub
 from typing import NamedTuple
 
@@ -59,7 +60,7 @@ def statistics(scores: Scores) -> Statistics:
         list(compress(column, is_own_win))
         for column in (scores.ended, scores.moves, scores.seconds, scores.pars)
     )
-    runs = [sum(games) for _, games in groupby(compress(is_won, counts))] or [0]
+    runs = list(map(len, bytes(compress(is_won, counts)).split(b"\0")))  # a loss is a zero
     over_par, rated_ends = (list(compress(each, pars)) for each in (map(sub, moves, pars), ended))
     size = max(1, -(-len(over_par) // MOST_POINTS))
     batches = (slice(start, start + size) for start in range(0, len(over_par), size))
@@ -83,17 +84,18 @@ def grade_statistics(
 ) -> tuple[dict[Grade, GradeStatistics], int]:
     """Return the figures of each grade, and how many numbered games have no known grade."""
     graded, is_won = list(map(grades.get, scores.deals)), _are_won(scores)
-    is_rated = list(map(and_, map(gt, is_won, scores.assisted), map(bool, scores.pars)))
-    won, rated = list(compress(graded, is_won)), list(compress(graded, is_rated))
-    over_par = list(compress(map(sub, scores.moves, scores.pars), is_rated))
+    played, won = Counter(graded), Counter(compress(graded, is_won))
+    over_par: dict[Grade | None, list[int]] = {grade: [] for grade in (*Grade, None)}
+    games = zip(graded, scores.moves, scores.pars, strict=True)
+    for grade, moves, par in compress(games, map(gt, is_won, scores.assisted)):
+        if par:
+            over_par[grade].append(moves - par)
 
     def of(grade: Grade) -> GradeStatistics:
-        overs = list(compress(over_par, map(is_, rated, repeat(grade))))
-        return GradeStatistics(
-            graded.count(grade), won.count(grade), _mean(overs) if overs else None
-        )
+        overs = over_par[grade]
+        return GradeStatistics(played[grade], won[grade], _mean(overs) if overs else None)
 
-    return {grade: of(grade) for grade in Grade}, graded.count(None) - scores.deals.count(0)
+    return {grade: of(grade) for grade in Grade}, played[None] - scores.deals.count(0)
 
 
 def is_fewest_ever(scores: Scores, moves: int) -> bool:

@@ -24,10 +24,10 @@ class RawStorage(Protocol):
     """Any method may raise `StorageError`."""
 
     def get(self, key: str) -> str | None: ...
-    def get_many(self, keys: Sequence[str]) -> dict[str, str]: ...
     def set(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
-    def names(self) -> list[str]: ...
+    def names(self, start: str) -> list[str]: ...
+    def texts(self, start: str) -> dict[str, str]: ...
 
 
 class _Unwritten(NamedTuple):
@@ -97,19 +97,23 @@ class Storage:
 
     def starting_with(self, start: str) -> list[str]:
         """Return the keys that begin with `start`, in order."""
-        keys, whole = {key for key in self._unwritten if key.startswith(start)}, PREFIX + start
+        keys = {key for key in self._unwritten if key.startswith(start)}
         with suppress(StorageError):
-            keys.update(key[len(PREFIX) :] for key in self._raw.names() if key.startswith(whole))
+            keys.update(key.removeprefix(PREFIX) for key in self._raw.names(PREFIX + start))
         return sorted(keys)
 
     def texts(self, start: str) -> dict[str, str]:
-        """Return the text of each key that begins with `start`, in one trip to the store."""
-        waiting = {key: self.get(key) for key in list(self._unwritten) if key.startswith(start)}
-        keys, stored = self.starting_with(start), {}
-        with suppress(StorageError):
-            stored = self._raw.get_many([PREFIX + key for key in keys])
-        texts = ((key, waiting.get(key) or stored.get(PREFIX + key)) for key in keys)
-        return {key: text or self.get(key) or "" for key, text in texts}
+        """Return the text of each key that begins with `start`, in order, in one trip."""
+        # First, because bringing them up to date may write other keys.
+        for key in [key for key in self._unwritten if key.startswith(start)]:
+            self._waiting(key)
+        try:
+            stored = self._raw.texts(PREFIX + start)
+        except StorageError:
+            stored = {}
+        texts = {key.removeprefix(PREFIX): text for key, text in stored.items()}
+        texts |= {key: each.text for key, each in self._unwritten.items() if key.startswith(start)}
+        return {key: texts[key] for key in sorted(texts)}
 
     def set_aside(self, key: str) -> None:
         """Move text that cannot be read to a key of its own, where nothing overwrites it."""
