@@ -43,8 +43,8 @@ _SCREENS: dict[str, tuple[Sequence[str], str, int]] = {
     "Unfinished": (["Unfinished"], "Deal 2", 500),
     "The duel page": (["Duel"], "Play online", 500),
     "Deal by number": (["Deal by number"], "Deal number", 500),
-    "The map": (["Deal by number", "Map of deals"], "first gap", 300),
-    "A graded deal": (["Hard", "New deal"], "Hard", 300),
+    "The map": (["Deal by number", "Map of deals"], "still to win", 300),
+    "A graded deal": (["New deal"], "Hard", 300),
 }
 _PRESS = """async (name) => {
     const place = name === "Menu" ? "#toolbar" : "dialog";
@@ -105,12 +105,14 @@ def decade(*, abandons: bool) -> dict[str, str]:
 
 
 def _prepare(phone: BrowserContext, address: str, stored: dict[str, str]) -> None:
-    """Make the phone this player's, with deal 2 begun."""
+    """Make the phone this player's, with deal 2 begun and hard deals chosen."""
     with phone.new_page() as page:
         page.goto(f"{address}notices.txt")
         page.evaluate("s => { localStorage.clear(); Object.assign(localStorage, s); }", stored)
     with visit(phone, f"{address}#deal=2") as page:
         page.evaluate("probe.type('1a')")
+        page.evaluate(_PRESS, "Menu")
+        page.get_by_label("How hard a new deal is").select_option("hard")
 
 
 def _time_starts(phone: BrowserContext, address: str) -> Iterator[tuple[str, float]]:
