@@ -7,13 +7,14 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from e2e.visits import HOLD_IDLE_WORK
 from scripts import chromium
 from scripts.host import running_host
 from scripts.releases import loopback_site
 
 PATIENCE_MS = 60_000  # only a failing test waits this long; a busy machine must not fail one
 
-expect.set_options(timeout=PATIENCE_MS / 2)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 class Problems:
@@ -64,7 +65,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return chromium.launch(playwright)
+    return chromium.launch(playwright, chromium.SHORT_LIVED)
 
 
 @pytest.fixture
@@ -90,7 +91,8 @@ def open_game(browser, site_url, problems):
     """Return a function that opens the game on a device that has never seen it.
 
     `before` is JavaScript to run ahead of the page's own. For a second tab on the same device,
-    use `page.context.new_page()`.
+    use `page.context.new_page()`. What the page leaves for an idle moment waits for
+    `visits.go_idle`.
     """
     contexts = []
 
@@ -103,8 +105,7 @@ def open_game(browser, site_url, problems):
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         problems.watch(context)
-        if before:
-            context.add_init_script(before)
+        context.add_init_script(HOLD_IDLE_WORK + before)
         page = context.new_page()
         link = f"{address}#{fragment.removeprefix('#')}" if fragment else address
         page.goto(link, wait_until="domcontentloaded")

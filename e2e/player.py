@@ -14,6 +14,10 @@ from freecell.ui.spots import top_of
 PHONE, SIDEWAYS, TABLET, DESKTOP = (390, 844), (844, 390), (820, 1180), (1440, 900)
 SMALL_PHONE = (320, 568)
 
+_REAL_KEYS = 8  # at each end of a line of moves
+_BURST = """(keys) => [...keys].forEach((key) => document.activeElement.dispatchEvent(
+    new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true })))"""
+
 
 def stored(**values):
     """Return a script that stores values, once, before the page's own scripts run."""
@@ -90,7 +94,12 @@ def ends_of(position, moves):
 
 
 def type_moves(page, moves):
-    page.keyboard.type((moves if isinstance(moves, str) else format_moves(moves)).replace(" ", ""))
+    """The middle of a long line goes in one burst, which spares a frame for each of its keys."""
+    keys = (moves if isinstance(moves, str) else format_moves(moves)).replace(" ", "")
+    page.keyboard.type(keys[:_REAL_KEYS])
+    if middle := keys[_REAL_KEYS:-_REAL_KEYS]:
+        page.evaluate(_BURST, middle)
+    page.keyboard.type(keys[_REAL_KEYS + len(middle) :])
 
 
 def button(page, name):

@@ -4,9 +4,27 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
+# An idle page makes its snapshot and looks for par. Each costs more than the start did.
+HOLD_IDLE_WORK = """{
+    const [held, request] = [[], requestIdleCallback];
+    window.requestIdleCallback = (work) => held.push(work);
+    window.goIdle = () => {
+        window.requestIdleCallback = request;
+        held.splice(0).forEach((work) => request(work));
+    };
+}"""
+
+
+def go_idle(page):
+    """Let the page do what it has left for an idle moment, until it is next loaded."""
+    page.evaluate("goIdle()")
+
 
 def reaches(page, state):
     """Wait for `html[data-STATE]`."""
+    if state == "snapshot-ready":
+        reaches(page, "ready")
+        go_idle(page)
     page.wait_for_selector(f"html[data-{state}]", state="attached")
 
 

@@ -22,6 +22,9 @@ ARGUMENTS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     f"--disable-features={','.join(_UNWANTED.split())}",
 ]
+# For tests, and not for benchmarks. Optimising Python's wasm is a third of the cost of each start,
+# and a page that lives for seconds never earns it back. A long search still gets there.
+SHORT_LIVED = "--js-flags=--wasm-tiering-budget=2000000000"
 
 _COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 
@@ -35,8 +38,9 @@ def find(playwright: Playwright) -> str | None:
     return on_path or (own if Path(own).exists() else None)
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find(playwright), args=ARGUMENTS)
+def launch(playwright: Playwright, *arguments: str) -> Browser:
+    program = find(playwright)
+    return playwright.chromium.launch(executable_path=program, args=[*ARGUMENTS, *arguments])
 
 
 def launch_with_profile(playwright: Playwright, profile: Path, **options: Any) -> BrowserContext:

@@ -29,8 +29,8 @@ def open_phone(open_game, host, site, relays):
     address = host.publish(with_relays(site, [relay.url for relay in relays]), "online/")
 
     def open_phone(fragment, **settings):
-        before = with_settings(**settings)
-        return open_game(fragment=fragment, address=address, before=before, timezone_id="UTC")
+        options = {"before": with_settings(**settings), "timezone_id": "UTC", "solver": False}
+        return open_game(fragment=fragment, address=address, **options)
 
     return open_phone
 
@@ -162,7 +162,7 @@ def test_with_every_relay_down_the_screen_says_so_and_the_computer_plays(open_ga
     problems.expect("WebSocket connection")
     page = open_game(fragment="duel", before=with_settings(online=True))
     press(page, "Play online")
-    expect(page.get_by_role("dialog")).to_contain_text("No relay can be reached")
+    expect(page.get_by_role("dialog")).to_contain_text("No connection can be made")
     inspect(page, "no-relay")
     press(page, "Race the computer")
     duel_starts(page)
@@ -171,5 +171,5 @@ def test_with_every_relay_down_the_screen_says_so_and_the_computer_plays(open_ga
     inspect(page, "race")
     press(page, "Menu")
     inspect(page, "race-menu")
-    press(page, "Resign")
+    press(page, "Resign", "Resign")
     expect_outcomes(lost=page)

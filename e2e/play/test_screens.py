@@ -104,10 +104,13 @@ def test_the_menu_and_its_sheets(open_game):
         inspect(page, name)
 
     visit("menu", "Menu")
-    for sheet in ("Unfinished", "Coach", "Settings", "Practice"):
+    for sheet in ("Unfinished", "Coach", "Settings"):
         visit(sheet.lower(), sheet)
         press(page, "Back")
-    visit("discard", "Unfinished", "Discard")
+    visit("more", "More")
+    visit("other-rules", "Other rules")
+    visit("board-text", "Back", "Share or copy this board")
+    visit("discard", "Back", "Back", "Unfinished", "Discard")
     visit("statistics", "Back", "Back", "Statistics")
     visit("backup", "Backup")
     visit("copy", "Copy progress")
@@ -122,7 +125,7 @@ def test_the_menu_and_its_sheets(open_game):
     page.keyboard.press("Enter")
     visit("deal-by-number")
     visit("map", "Map of deals")
-    press(page, "Back", "Back", "Paste")
+    press(page, "Back", "Back", "More", "Paste")
     page.get_by_role("textbox").fill(format_board(deal(2)))
     visit("paste")
     page.get_by_role("textbox").fill(format_board(deal(2)).replace("AS", "KS"))
@@ -130,7 +133,7 @@ def test_the_menu_and_its_sheets(open_game):
     page.get_by_role("textbox").fill((FILES / "rows-first-column-empty.txt").read_text("utf-8"))
     visit("paste-readings")
 
-    visit("daily", "Back", "Daily")
+    visit("daily", "Back", "Back", "Daily")
     visit("reveal", "Play", "Menu", "Coach", "Show a solution")
 
 
