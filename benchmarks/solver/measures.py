@@ -6,33 +6,54 @@ import math
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import mean, median
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from benchmarks.site.figures import Figure
 from benchmarks.solver import fc_solve, trials
+from benchmarks.solver.naive import naive_why
 from benchmarks.solver.runners import Answer, Runner
 from freecell.engine.boards import parse_board
 from freecell.engine.deals import deal
 from freecell.engine.position import Position, Rules
+from freecell.engine.rules import replay
+from freecell.engine.solutions import parse_solution, play_solution
+from freecell.solver.losses import Why
 
 CPYTHON = Runner(in_browser=False, run=trials.run)
 
 _PATIENCE = 10  # seconds, for any one verdict
 _VARIANTS = {f"cells{cells}": Rules(cells) for cells in (1, 2, 3)} | {"bakers": Rules(bakers=True)}
+_NAIVE_POSITIONS = 10_000
+
+_Case = TypeVar("_Case")
 
 
 class Cases(NamedTuple):
     data: Path  # deals and verdicts from other programs
     every: int  # take only every so many
+    most: int | None = None  # and no more than this, spread evenly
+
+    def some(self, cases: Sequence[_Case]) -> list[_Case]:
+        cases = cases[:: self.every]
+        count = min(len(cases), self.most or len(cases))
+        return [cases[index * len(cases) // count] for index in range(count)]
+
+    def times(self, factor: int) -> "Cases":
+        return self._replace(most=self.most and self.most * factor)
 
     def deals(self, last: int) -> list[Position]:
-        return [deal(number) for number in range(1, last + 1, self.every)]
+        return list(map(deal, self.some(range(1, last + 1))))
+
+    def hard_deals(self) -> list[int]:
+        return list(map(int, self.some((self.data / "hard_deals.txt").read_text("utf-8").split())))
 
     def rows(self, name: str) -> list[dict[str, Any]]:
+        return self.some(self.all_rows(name))
+
+    def all_rows(self, name: str) -> list[dict[str, Any]]:
         lines = (self.data / name).read_text("utf-8").splitlines()
         is_table = name.endswith(".tsv")
-        rows = csv.DictReader(lines, delimiter="\t") if is_table else map(json.loads, lines)
-        return list(rows)[:: self.every]
+        return list(csv.DictReader(lines, delimiter="\t") if is_table else map(json.loads, lines))
 
 
 def first_win(runner: Runner, cases: Cases) -> Iterator[Figure]:
@@ -44,11 +65,15 @@ def first_win(runner: Runner, cases: Cases) -> Iterator[Figure]:
     length = mean(answer.length for answer in answers)
     yield Figure("First win: deals not won", missed, "", 0, f"of {len(deals)}")
     yield Figure("First win: median", median(times), "ms", middle, f"{length:.1f} moves")
-    yield Figure("First win: p99", _p99(times), "ms", tail, f"slowest {max(times):.0f} ms")
+    yield Figure(
+        "First win: p99", percentile(times, 99), "ms", tail, f"slowest {max(times):.0f} ms"
+    )
     if fc_solve.IS_INSTALLED and not runner.in_browser:
         theirs = [fc_solve.win(start, "lg") for start in deals]
         times = [1000 * answer.seconds for answer in theirs]
-        detail = f"p99 {_p99(times):.1f} ms; {mean(each.length for each in theirs):.1f} moves"
+        detail = (
+            f"p99 {percentile(times, 99):.1f} ms; {mean(each.length for each in theirs):.1f} moves"
+        )
         yield Figure("fc-solve -l lg: median, with start-up", median(times), "ms", None, detail)
 
 
@@ -59,7 +84,7 @@ def length(runner: Runner, cases: Cases) -> Iterator[Figure]:
     runs = [runner.answers("solve", deal(int(row["deal"])), max(targets)) for row in rows]
     for seconds, target in targets.items():
         lengths = [_length_within(answers, seconds) for answers in runs]
-        yield _over_optimum(f"Length over the optimum, in {seconds} s", lengths, optima, target)
+        yield over_optimum(f"Length over the optimum, in {seconds} s", lengths, optima, target)
 
 
 def par(runner: Runner, cases: Cases) -> Iterator[Figure]:
@@ -68,7 +93,7 @@ def par(runner: Runner, cases: Cases) -> Iterator[Figure]:
     optima = [int(row["optimal_single_card_moves"]) for row in rows]
     pars = [runner.answers("par", start, math.inf)[0] for start in deals]
     times = [answer.seconds for answer in pars]
-    yield _over_optimum("Par over the optimum", [each.length for each in pars], optima, None)
+    yield over_optimum("Par over the optimum", [each.length for each in pars], optima, None)
     yield Figure("Par: median time", median(times), "s", None, f"slowest {max(times):.1f} s")
     if runner.in_browser:
         theirs = (CPYTHON.answers("par", start, math.inf)[0] for start in deals)
@@ -122,6 +147,23 @@ def losing_move(runner: Runner, cases: Cases) -> Iterator[Figure]:
     yield Figure("Losing move: wrong", wrong, "", 0)
 
 
+def why(runner: Runner, cases: Cases) -> Iterator[Figure]:
+    rows = cases.times(8).rows("lost_games.jsonl")
+    compared = wrong = 0
+    for row in rows:
+        start = deal(row["deal"])
+        actions = list(play_solution(start, parse_solution(row["moves"])))
+        lost = replay(
+            start, (move for each in actions[: row["losing_move_number"]] for move in each)
+        )
+        if expected := naive_why(lost, _NAIVE_POSITIONS):
+            [ours] = runner.answers("loss", start, math.inf, row["moves"])
+            compared += 1
+            wrong += Why(tuple(ours.never_free), ours.most_home) != expected
+    detail = f"of the {compared} games in {len(rows)} where that ends"
+    yield Figure("Why it was lost: unlike a naive search", wrong, "", 0, detail)
+
+
 def proof(runner: Runner, cases: Cases) -> Iterator[Figure]:
     answers = [_verdict(runner, deal(11982)) for _ in range(3)]
     times = [each.seconds if each.verdict == "unwinnable" else math.inf for each in answers]
@@ -140,6 +182,18 @@ def memory(runner: Runner, cases: Cases) -> Iterator[Figure]:
             )
 
 
+def coach_memory(runner: Runner, cases: Cases) -> Iterator[Figure]:
+    """Run the coach's largest searches where the heap can be read: a loss, then a whole review."""
+    if runner.in_browser:
+        for name, field in ("lost_games.jsonl", "moves"), ("solutions.jsonl", "extended"):
+            rows = cases.rows(name)[:5]
+            runs = [
+                runner.answers("review", deal(row["deal"]), math.inf, row[field]) for row in rows
+            ]
+            slowest = max(answers[-1].seconds for answers in runs)
+            yield Figure(f"Reviews from {name}, with no par known: slowest", slowest, "s", None)
+
+
 def _verdict(runner: Runner, start: Position) -> Answer:
     return next(iter(runner.answers("first", start, _PATIENCE)), Answer(_PATIENCE, "unknown"))
 
@@ -154,7 +208,7 @@ def _length_within(answers: Sequence[Answer], seconds: float) -> float:
     return min(wins, default=math.inf)
 
 
-def _over_optimum(
+def over_optimum(
     measure: str, lengths: Sequence[float], optima: Sequence[int], target: float | None
 ) -> Figure:
     equal = sum(ours == optimum for ours, optimum in zip(lengths, optima, strict=True))
@@ -166,5 +220,5 @@ def _share(measure: str, count: int, total: int, target: float | None) -> Figure
     return Figure(measure, 100 * count / total, "%", target, f"{count} of {total}")
 
 
-def _p99(values: Sequence[float]) -> float:
-    return sorted(values)[math.ceil(0.99 * len(values)) - 1]
+def percentile(values: Sequence[float], percent: int) -> float:
+    return sorted(values)[math.ceil(percent * len(values) / 100) - 1]

@@ -3,7 +3,7 @@
 import io
 import json
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -24,7 +24,12 @@ _PYODIDE = (
     *("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"),
     *("pyodide-lock.json", "python_stdlib.zip"),
 )
-_SOURCES = ("freecell/engine/*.py", "freecell/solver/*.py", "benchmarks/solver/trials.py")
+_SOURCES = (
+    "freecell/engine/*.py",
+    "freecell/solver/*.py",
+    "freecell/language/*.py",
+    "benchmarks/solver/trials.py",
+)
 
 
 class Answer(NamedTuple):
@@ -32,6 +37,8 @@ class Answer(NamedTuple):
     verdict: str = ""
     moves: str = ""
     losing_move: int | None = None
+    never_free: Sequence[int] = ()
+    most_home: int = 0
 
     @property
     def length(self) -> int:
@@ -45,7 +52,7 @@ class Runner(NamedTuple):
     def answers(
         self, search: str, start: Position, seconds: float, moves: str = ""
     ) -> list[Answer]:
-        """Run the search named `first`, `solve`, `par` or `turn`."""
+        """Run the search named `first`, `solve`, `par`, `turn`, `loss` or `review`."""
         position = {"layout": format_layout(start), "rules": format_rules(start.rules)}
         request = {"search": search, **position, "moves": moves, "seconds": seconds}
         return [Answer(**answer) for answer in json.loads(self.run(json.dumps(request)))]

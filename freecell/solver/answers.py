@@ -10,9 +10,9 @@ from freecell.engine.rules import replay
 from freecell.solver.best_lines import KnownLine, known_line
 from freecell.solver.difficulty import grade_deal
 from freecell.solver.grades import Grade
-from freecell.solver.hints import advice_for, advice_on
+from freecell.solver.hints import advice_on
 from freecell.solver.judging import judge
-from freecell.solver.losing import explain_loss, find_turn
+from freecell.solver.losing import explain_loss
 from freecell.solver.losses import Loss
 from freecell.solver.questions import (
     ExplainedMove,
@@ -20,21 +20,17 @@ from freecell.solver.questions import (
     ExplainLoss,
     FindGradedDeal,
     Findings,
-    FindPar,
-    FindTurningPoint,
     GradeDeals,
     Judgement,
     JudgeMove,
-    Remark,
     Reply,
     Request,
     Solve,
     StudyGame,
     Think,
-    TurningPoint,
 )
-from freecell.solver.review import Fault, Study
-from freecell.solver.solve import par, solve
+from freecell.solver.remarks import findings
+from freecell.solver.solve import solve
 from freecell.solver.thinking import think
 from freecell.solver.verdicts import Paced, Pausing, Unknown, Unwinnable, Verdict
 
@@ -68,17 +64,6 @@ def _verdicts(question: Solve) -> Paced[Verdict]:
     return solve(question.position)
 
 
-@answers.register(FindPar)
-def _par(question: FindPar) -> Paced[Verdict]:
-    return par(question.start)
-
-
-@answers.register(FindTurningPoint)
-def _turning_points(question: FindTurningPoint) -> Paced[TurningPoint]:
-    for turn in find_turn(question.start, question.actions):
-        yield turn and TurningPoint(turn.last_winnable, turn.first_lost)
-
-
 @answers.register(Think)
 def _thoughts(question: Think) -> Paced[KnownLine | Unwinnable | Unknown]:
     return think(question.position, question.known, question.avoid)
@@ -91,31 +76,7 @@ def _loss(question: ExplainLoss) -> Paced[Loss]:
 
 @answers.register(StudyGame)
 def _findings(question: StudyGame) -> Paced[Findings]:
-    study = Study(question.start, question.actions, question.known, question.hinted)
-
-    def remark(fault: Fault) -> Remark:
-        before, after = study.positions[fault.action - 1], study.positions[fault.action]
-        move, reason, _ = advice_for(
-            before, fault.better, autoplay=question.autoplay, runs=question.runs
-        )
-        return Remark(fault.action, fault.wasted, move, reason, fault.better, after.key())
-
-    for _ in study.find_loss():
-        yield None
-    loss = study.loss
-    findings = Findings((None,) * len(study.positions), loss and loss.first_lost, loss=loss)
-    if loss:
-        yield findings
-    yield from study.mend_loss()
-    if losing := study.review().losing:
-        yield (findings := findings._replace(remarks=(remark(losing),)))
-    for _ in study.find_waste():
-        yield None
-    found = study.review()
-    remarks = (*findings.remarks, *map(remark, found.wasteful))
-    yield findings._replace(
-        needed=found.needed, remarks=remarks, lines=study.lines(), is_complete=True
-    )
+    return findings(question)
 
 
 @answers.register(JudgeMove)

@@ -133,6 +133,7 @@ def _shortest(
 
 
 def _supersedes(new: KnownLine, old: KnownLine) -> bool:
-    return new.keys[-len(old.keys) :] == old.keys and (
-        not old.effort or (new.length == old.length and new.effort >= old.effort)
-    )
+    """Return whether the old line is an end of the new one, and records no effort of its own."""
+    at = new.length - old.length
+    is_end = at >= 0 and new.keys[at] == old.keys[0] and new.keys[at:] == old.keys
+    return is_end and old.effort <= (0 if at else new.effort)

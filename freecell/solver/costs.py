@@ -1,6 +1,7 @@
 """How far a position looks from a win. A wrong guess here costs time, never a verdict."""
 
 from collections.abc import Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 from freecell.engine.cards import KING, Card, rank, suit
@@ -85,6 +86,16 @@ SHORT = Costs(
     deadlock=106,
     cramped=(143, 16, -12),
 )
+
+
+def shaken(costs: Costs, bits: int) -> Costs:
+    """Return costs with each weight a fifth higher or lower, as its one of the bits says."""
+
+    def shake(index: int, weight: int) -> int:
+        return weight + (weight // 5 if bits >> index & 1 else -(weight // 5))
+
+    *singles, cramped = costs
+    return Costs._make([*starmap(shake, enumerate(singles)), cramped])
 
 
 def is_blocker(card: Card, beneath: Sequence[Card]) -> bool:

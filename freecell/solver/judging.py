@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from freecell.engine.game import Action
 from freecell.engine.position import Position
 from freecell.engine.rules import replay
-from freecell.solver.best_lines import KnownLine
+from freecell.solver.best_lines import KnownLine, known_line
+from freecell.solver.plans import adapted
 from freecell.solver.questions import Judgement, Remark, Ruling
 from freecell.solver.thinking import think
 from freecell.solver.verdicts import Pausing, Unwinnable
@@ -21,6 +22,9 @@ def judge(
     if after.key() == remark.played:
         ruling = Ruling.LOSES if remark.wasted is None else Ruling.NO_BETTER
         return Judgement(ruling, wasted=remark.wasted)
+    known = [*known, known_line(position, remark.line)]
+    if (line := adapted(position, remark.line, after)) is not None:
+        known.append(known_line(after, line))
     judgement = Judgement(Ruling.UNKNOWN)
     for found in think(after, known):
         if isinstance(found, Unwinnable):

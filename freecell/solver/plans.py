@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from freecell.engine.autoplay import safe_moves
-from freecell.engine.cards import Card
+from freecell.engine.cards import Card, rank, suit
 from freecell.engine.position import CELLS, COLUMNS, HOME, Position
-from freecell.engine.rules import Move, play, refusal, replay
+from freecell.engine.rules import Move, can_go_home, play, refusal, replay
 from freecell.solver.verdicts import Line
 
 # Where a card lands, when it is not on another card.
@@ -45,11 +45,18 @@ def plan_of(position: Position, line: Line) -> Plan:
 def _following(position: Position, steps: list[Step]) -> Plan:
     plan = Plan([], {position.key(): 0})
     for step in steps:
-        position = _extend(plan, position, safe_moves(position))
+        if _can_send_home(position):
+            position = _extend(plan, position, safe_moves(position))
         # Nothing can need a safe card, so its leaving early spoils no later step.
-        if position.place_of(step.card) != HOME:
+        if rank(step.card) > position.foundations[suit(step.card)]:
             position = _extend(plan, position, [move_for(position, step)])
     return plan
+
+
+def _can_send_home(position: Position) -> bool:
+    """This is quick, and spares most positions the search for safe moves."""
+    exposed = (*position.cells, *(column[-1] for column in position.columns if column))
+    return any(card is not None and can_go_home(position, card) for card in exposed)
 
 
 def _without_idle_steps(position: Position, steps: list[Step]) -> list[Step]:
@@ -148,12 +155,8 @@ def adapted(start: Position, line: Line, position: Position) -> Line | None:
 
     A step is left out when its card is already where it would go.
     """
-    return adapted_steps(steps_of(start, line), position)
-
-
-def adapted_steps(steps: Iterable[Step], position: Position) -> Line | None:
     moves = []
-    for step in steps:
+    for step in steps_of(start, line):
         lying = lying_on(position, step.card)
         if lying in (step.onto, FOUNDATION):
             continue

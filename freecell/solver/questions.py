@@ -23,13 +23,6 @@ class Question(Generic[Answer]):
     """It gets any number of answers, each better than the last."""
 
 
-class TurningPoint(NamedTuple):
-    """Positions are numbered by the actions that lead to them. None is not proved."""
-
-    last_winnable: int | None = None
-    first_lost: int | None = None
-
-
 class Remark(NamedTuple):
     action: int  # 1-based
     wasted: int | None  # None for the move that lost the game
@@ -46,7 +39,7 @@ class Findings(NamedTuple):
     first_lost: int | None = None
     remarks: tuple[Remark, ...] = ()  # the gravest first
     loss: Loss | None = None
-    lines: tuple[KnownLine, ...] = ()  # those that `needed` counts
+    lines: tuple[KnownLine, ...] = ()  # with those that were known, they are what `needed` counts
     is_complete: bool = False
 
 
@@ -81,17 +74,6 @@ class Think(Question[KnownLine | Unwinnable | Unknown]):
     position: Position
     known: tuple[KnownLine, ...] = ()
     avoid: frozenset[bytes] = frozenset()  # the keys of positions not to come back to
-
-
-@dataclass(frozen=True)
-class FindPar(Question[Verdict]):
-    start: Position
-
-
-@dataclass(frozen=True)
-class FindTurningPoint(Question[TurningPoint]):
-    start: Position
-    actions: tuple[Action, ...]
 
 
 @dataclass(frozen=True)

@@ -1,25 +1,33 @@
 """Going on from the best lines known: the search behind par, hints and the solution."""
 
+from binascii import crc32
 from collections.abc import Iterator, Sequence, Set
 
 from freecell.engine.cards import DECK, rank, suit
 from freecell.engine.position import Position
 from freecell.solver.best_lines import FULL_EFFORT, KnownLine, best_of, known_line
-from freecell.solver.costs import SHORT
+from freecell.solver.costs import SHORT, shaken
 from freecell.solver.decide import decide
-from freecell.solver.shorten import shorten
+from freecell.solver.shorten import WIDEST, shorten
 from freecell.solver.states import State
 from freecell.solver.tidying import tidied
 from freecell.solver.verdicts import Paced, Unknown, Unwinnable, Winnable
 
-_WIDTHS = (12, 60, 250, 1100)
+PAR_WIDTHS = (12, 60, 250, 1100)  # one for each effort, and each about four times the last
+PROVED = FULL_EFFORT + 1  # the effort of a line that no search could shorten
 _FIT_TO_SHOW = 2
+# Hints come about a second apart, so these beams are measured in states, and widen as the end
+# nears. The middle one is done within that second.
+_STATES_BETWEEN_HINTS = (2000, 19_000, 60_000)
 
 
 def think(
     position: Position, known: Sequence[KnownLine] = (), avoid: Set[bytes] = frozenset()
 ) -> Paced[KnownLine | Unwinnable | Unknown]:
-    """Yield a win that is fit to be shown, and then the best after each further search."""
+    """Yield a win that is fit to be shown, and then the best after each further search.
+
+    `avoid` holds the keys of the positions that hints have led through on the way here.
+    """
     if best := best_of(known, position, avoid):
         yield best
     else:
@@ -27,16 +35,28 @@ def think(
         if not isinstance(verdict, Winnable):
             yield verdict
             return
-        best = known_line(position, tidied(position, verdict.line))
+        best = known_line(position, verdict.line)
     barred = set(_barred(position, avoid))
-    while best.effort < FULL_EFFORT:
-        win = Winnable(best.moves(position))
-        win = yield from shorten(position, win, _WIDTHS[best.effort], barred=barred)
-        if len(win.line) < best.length:
-            found = known_line(position, tidied(position, win.line), best.effort)
-            best = best_of([best, found], position, avoid) or best
-        best = best._replace(effort=FULL_EFFORT if win.shortest else best.effort + 1)
+    for effort, width in _beams(position, best, is_following=bool(avoid)):
+        # One move on, the same costs would mostly find the same line again.
+        costs = shaken(SHORT, crc32(position.key(), effort)) if avoid else SHORT
+        win = yield from shorten(position, Winnable(best.moves(position)), width, costs, barred)
+        if len(win.line) < best.length or effort == 1:
+            found = known_line(position, tidied(position, win.line))
+            best = best_of([found, best], position, avoid) or best
+        best = best._replace(effort=PROVED if win.shortest else effort)
         yield best if best.effort >= _FIT_TO_SHOW else None
+        if win.shortest:
+            return
+
+
+def _beams(position: Position, best: KnownLine, *, is_following: bool) -> list[tuple[int, int]]:
+    """Return the effort and the width of each beam that is still to be tried."""
+    layers = max(1, best.length - (len(DECK) - position.cards_home))
+    following = [min(states // layers, WIDEST) for states in _STATES_BETWEEN_HINTS]
+    widths = following if is_following else PAR_WIDTHS
+    beams = enumerate(widths, FULL_EFFORT + 1 - len(widths))
+    return [(effort, width) for effort, width in beams if effort > best.effort]
 
 
 def _barred(position: Position, avoid: Set[bytes]) -> Iterator[int]:

@@ -39,3 +39,9 @@ def test_the_words_follow_the_losing_move(review):
 
 def test_a_game_that_is_not_lost_has_no_why(review):
     assert json.loads(review("4a", "--json --seconds 50"))["why"] is None
+
+
+def test_the_mistake_is_named(review):
+    found = json.loads(review(LOST_GAME, "--json --seconds 50"))
+    assert found["mistake"] == {"kind": "last_cell_filled", "card": "5D"}
+    assert "It filled the last free cell." in review(LOST_GAME, "--seconds 50").splitlines()

@@ -75,25 +75,6 @@ def test_single_moves_that_carry_a_run_become_one_hint():
     assert obey(position, line, autoplay=False, runs=True)[0].move_count <= len(line)
 
 
-@pytest.mark.parametrize(
-    ("position", "moves", "purpose"),
-    [
-        (layout("QC KC"), "1a", "frees the Q♣"),
-        (layout("KC", "KD"), "1h", "empties column 1"),
-        (layout("KC"), "1h", "wins the game"),
-        (layout("JC QC KC"), "1a 1b", "makes way for the J♣ to go home"),
-        (layout("QC KD KC"), "1a", "frees the K♦"),
-        (layout("JC KC", "QD KD", cells="QC///"), "a2 1a", "frees a cell"),
-        (layout("JC KC", "JD QD", cells="KD/QC//"), "a3 b3 1a", "frees a cell"),
-        (layout("JC KC KD", "JD QD", cells="QC///"), "1b 21", "makes way for the J♦ to go home"),
-    ],
-)
-def test_a_hint_says_what_the_move_is_for(position, moves, purpose):
-    first = parse_moves(moves)
-    hint = winning_hint(position, first + verdict_on(replay(position, first)).line, autoplay=False)
-    assert (hint.move, hint.purpose) == (first[0], purpose)
-
-
 def test_a_line_holds_whichever_cell_the_player_chose():
     start, line = layout("JC QC KC"), parse_moves("1a 1b 1h bh ah")
     assert format_moves(line_from(start, line, play(start, Move("1", "c")))) == "1a 1h ah ch"

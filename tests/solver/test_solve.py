@@ -115,17 +115,13 @@ def test_the_lower_bound_holds_all_along_a_shortest_win():
     assert min(slack) == 0
 
 
-def test_par_stops_shortening_at_its_number_of_states(monkeypatch):
-    monkeypatch.setattr("freecell.solver.solve._PAR_STATES", 0)
-    assert answers(par(deal(1))) == [verdict_on(deal(1))]
-
-
 def test_par_of_a_lost_deal_is_its_verdict():
     assert answers(par(deal(1, Rules(0)))) == [Unwinnable()]
 
 
-def test_hints_can_be_imported_without_the_search():
-    code = "import sys, freecell.solver.hints; sys.exit('freecell.solver.states' in sys.modules)"
+def test_what_the_page_needs_can_be_imported_without_the_search():
+    modules = "freecell.solver.hints, freecell.solver.questions, freecell.player.coach_notes"
+    code = f"import sys, {modules}; sys.exit('freecell.solver.states' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
 
 

@@ -1,0 +1,105 @@
+"""The built game on a phone-sized screen, with a view of what its worker is doing."""
+
+import json
+import math
+import pickle
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from time import monotonic
+
+from playwright.sync_api import Page, Playwright
+
+from benchmarks.site.phone import expect_stat, new_phone, visit
+from freecell.engine.position import Position
+from freecell.engine.rules import Move
+from freecell.player.codes import board_code
+from freecell.solver.questions import Reply, Request
+from scripts.host import running_host
+from scripts.releases import loopback_site
+
+PATIENCE = 60  # seconds
+_POLL_MS = 40
+
+
+class CoachPage:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self.long_tasks: list[float] = []  # in milliseconds, while `watched`
+
+    def open_deal(self, number: int) -> None:
+        self._page.evaluate("number => void (location.hash = `deal=${number}`)", number)
+        self._page.locator('#game-line [data-stat="deal"]').get_by_text(
+            str(number), exact=True
+        ).wait_for()
+
+    def open_board(self, position: Position) -> None:
+        self._page.evaluate(
+            """code => new Promise((resolve) => {
+                addEventListener("hashchange", () => probe.frame().then(resolve), { once: true });
+                location.hash = `board=${code}`;
+            })""",
+            board_code(position),
+        )
+        expect_stat(self._page, "score", position.score)
+
+    def play(self, moves: Iterable[Move]) -> None:
+        """Type single-card moves into a game that has just begun, with autoplay off."""
+        keys = list(map(str, moves))
+        self._page.evaluate("keys => probe.timeMoves(keys)", keys)
+        expect_stat(self._page, "moves", len(keys))
+
+    def press(self, *names: str) -> None:
+        for name in names:
+            self._page.evaluate("name => coach.press(name)", name)
+
+    def seconds_until(self, selector: str, text: str = "", patience: float = PATIENCE) -> float:
+        """Return the time from the last press until something shows, or infinity."""
+        wait = "details => coach.secondsUntil(...details)"
+        return float(self._page.evaluate(wait, [selector, text, patience]))
+
+    def stat(self, name: str) -> int:
+        return int(self._page.locator(f'#stats [data-stat="{name}"]').text_content() or 0)
+
+    def text(self, selector: str) -> str:
+        return self._page.locator(selector).text_content() or ""
+
+    def let_think(self, seconds: float) -> float:
+        """Wait so long, or until the worker rests; then return what its last question took."""
+        deadline = monotonic() + seconds
+        while True:
+            self._page.wait_for_timeout(max(0, min(_POLL_MS, 1000 * (deadline - monotonic()))))
+            request, reply = self._last_messages()
+            if request and reply and reply.id == request.id and reply.is_last:
+                return reply.seconds
+            if monotonic() >= deadline:
+                return math.inf
+
+    def _last_messages(self) -> tuple[Request | None, Reply | None]:
+        last = self._page.evaluate("coach.last")
+        request, reply = (
+            last[name] and pickle.loads(last[name].encode("latin-1"))
+            for name in ("request", "reply")
+        )
+        return request, reply
+
+    @contextmanager
+    def watched(self) -> Iterator[None]:
+        self._page.evaluate("probe.takeLongTasks()")
+        yield
+        self.long_tasks += self._page.evaluate("probe.takeLongTasks()")
+
+
+@contextmanager
+def coach_page(playwright: Playwright, *, autoplay: bool) -> Iterator[CoachPage]:
+    """Open the game for a new player, and wait until its worker is running and at rest."""
+    settings = json.dumps({"version": 1, "welcomed": True, "autoplay": autoplay})
+    with running_host() as host, new_phone(playwright) as phone:
+        phone.add_init_script(path=Path(__file__).with_name("coach_probe.js"))
+        address = host.publish(loopback_site())
+        phone.pages[0].goto(f"{address}notices.txt")
+        phone.pages[0].evaluate("text => localStorage['freecell.settings'] = text", settings)
+        with visit(phone, f"{address}#deal=1000") as page:
+            page.locator("#game-line", has_text="Par").wait_for(timeout=1000 * PATIENCE)
+            page.evaluate("probe.watchLongTasks()")
+            yield CoachPage(page)

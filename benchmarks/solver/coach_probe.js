@@ -1,0 +1,44 @@
+// Runs before the game's page, beside the site's probe. It listens to the worker, and times presses.
+window.coach = (() => {
+  const last = { request: null, reply: null }; // pickles, which the benchmark reads
+  window.Worker = class extends Worker {
+    constructor(...details) {
+      super(...details);
+      this.addEventListener("message", ({ data }) => {
+        if (typeof data === "string") last.reply = data;
+      });
+    }
+
+    postMessage(data, ...details) {
+      if (typeof data === "string") last.request = data;
+      super.postMessage(data, ...details);
+    }
+  };
+
+  let pressedAt;
+  addEventListener("click", ({ timeStamp }) => (pressedAt = timeStamp), { capture: true });
+
+  const find = (selector, text) =>
+    [...document.querySelectorAll(selector)].find(
+      (each) => each.checkVisibility() && each.textContent.includes(text),
+    );
+
+  /** Resolves with the seconds from the last press to the frame that shows something. */
+  async function secondsUntil(selector, text, patience) {
+    const deadline = performance.now() + 1000 * patience;
+    while (!find(selector, text)) {
+      if (performance.now() > deadline) return Infinity;
+      await new Promise((resume) => setTimeout(resume, 10));
+    }
+    return ((await probe.frame()) - pressedAt) / 1000;
+  }
+
+  return {
+    last,
+    secondsUntil,
+    async press(name) {
+      if ((await secondsUntil("button", name, 10)) === Infinity) throw new Error(`No ${name}`);
+      find("button", name).click();
+    },
+  };
+})();

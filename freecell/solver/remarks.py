@@ -1,0 +1,59 @@
+"""A review as the page hears it: only what is settled, with a move to suggest for each fault."""
+
+from freecell.engine.autoplay import safe_moves
+from freecell.engine.game import action_for
+from freecell.engine.position import Position
+from freecell.engine.rules import Move, play, refusal, replay
+from freecell.solver.hints import advice_for
+from freecell.solver.plans import steps_of
+from freecell.solver.questions import Findings, Remark, StudyGame
+from freecell.solver.reasons import Reason, reason_for
+from freecell.solver.study import Study
+from freecell.solver.verdicts import Line, Paced
+
+
+def findings(game: StudyGame) -> Paced[Findings]:
+    """Yield the loss, if there is one; then the remark on its move; then everything."""
+    study = Study(game.start, game.actions, game.known, game.hinted)
+
+    def remark(action: int, wasted: int | None) -> Remark:
+        before, after = study.positions[action - 1], study.positions[action]
+        better = _better(before, study.line(action - 1), autoplay=game.autoplay, runs=game.runs)
+        return Remark(action, wasted, *better, played=after.key())
+
+    yield from (None for _ in study.find_loss())
+    loss = study.loss
+    found = Findings((None,) * len(study.positions), loss and loss.first_lost, loss=loss)
+    if loss:
+        yield found
+    yield from study.find_escape()
+    if losing := study.turn.losing_action:
+        yield (found := found._replace(remarks=(remark(losing, None),)))
+    yield from (None for _ in study.find_waste())
+    yield found._replace(
+        needed=study.needed(),
+        remarks=(*found.remarks, *(remark(each, study.wasted(each)) for each in study.worst())),
+        lines=tuple(line for line in study.lines.known() if line not in game.known),
+        is_complete=True,
+    )
+
+
+def _better(
+    position: Position, line: Line, *, autoplay: bool, runs: bool
+) -> tuple[Move, Reason, Line]:
+    """Return the move that a line turns on, its reason, and the line beginning with it.
+
+    Sending a safe card home is never the lesson, so that waits if the next move allows.
+    """
+    safe = tuple(safe_moves(position))
+    if safe and not (closed := replay(position, safe)).is_won:
+        move, _, rest = advice_for(closed, line[len(safe) :], autoplay=True, runs=runs)
+        if refusal(position, move) is None:
+            early, late = (action_for(each, move, autoplay=True) for each in (position, closed))
+            is_same = replay(position, early) == replay(closed, late)
+            if is_same and len(early) == len(safe) + len(late):
+                after = play(position, move)
+                later = steps_of(after, (*safe_moves(after), *rest))
+                return move, reason_for(position, move, later), early + rest
+    move, reason, rest = advice_for(position, line, autoplay=autoplay, runs=runs)
+    return move, reason, action_for(position, move, autoplay=autoplay) + rest
