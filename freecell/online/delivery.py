@@ -1,13 +1,14 @@
 """Brings one relay into line with the outbox.
 
-It looks before every write, so that it never replaces a better entry from another device, and sees
-whether a deletion has worked. An entry that outlives its deletion is replaced with a blank.
+It looks before every write, so as not to replace a better entry from another device. It looks again
+afterwards, since a relay also says yes to what it does not keep. An entry that outlives its
+deletion is replaced with a blank.
 """
 
 from collections import Counter
 from collections.abc import Callable, Collection
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from freecell.online.contests import Draft
 from freecell.online.deletions import deletion_tags
@@ -25,12 +26,11 @@ _BATCH = 3  # a win's three entries go together; a backlog then averages the rou
 _TRIES = 3
 _ADDRESSES_AT_ONCE = 20
 
-_Note: TypeAlias = Callable[[Holding, Outbox], None]  # enters a relay's answer
-
 
 class _Write(NamedTuple):
+    event: Event
     addresses: Collection[str]
-    note: _Note
+    note: Callable[[Holding, Outbox], None] | None  # enters the answer, where that says enough
 
 
 class Delivery:
@@ -51,13 +51,14 @@ class Delivery:
         self._unanswered: dict[str, _Write] = {}  # by event id
         self._tries: Counter[str] = Counter()  # by address
         self._tried: set[str] = set()  # since the last pause
+        self._accepted: dict[str, str] = {}  # content by address, still to be seen there
         self._writes_left = _BATCH
         self._pause = Timer(pool.device)
 
     def is_busy(self, outbox: Outbox) -> bool:
         """Whether the relay may yet take something, if it is given time."""
         is_hopeful = self._relay.state in (RelayState.CONNECTING, RelayState.UP)
-        return is_hopeful and bool(self._unanswered or self._still_to_try(outbox))
+        return is_hopeful and bool(self._looking or self._unanswered or self._still_to_try(outbox))
 
     def start(self) -> None:
         self._tries.clear()
@@ -65,15 +66,13 @@ class Delivery:
         self.go_on()
 
     def go_on(self) -> None:
-        is_free = self._writes_left and not (self._looking or self._unanswered)
-        if is_free and self._relay.state is RelayState.UP:
-            untried = [
-                at for at in self._still_to_try(self._store.outbox()) if at not in self._tried
-            ]
-            if addresses := untried[:_ADDRESSES_AT_ONCE]:
-                then = partial(self._act, addresses)
-                player = self._signer.player
-                self._looking = survey(self._pool, self._relay, player, addresses, then)
+        if self._looking or self._unanswered or self._relay.state is not RelayState.UP:
+            return
+        owed = self._still_to_try(self._store.outbox()) if self._writes_left else []
+        untried = [address for address in owed if address not in self._tried]
+        if addresses := list(dict.fromkeys([*self._accepted, *untried]))[:_ADDRESSES_AT_ONCE]:
+            then = partial(self._act, addresses)
+            self._looking = survey(self._pool, self._relay, self._signer.player, addresses, then)
 
     def hear(self, answered: Answered) -> None:
         if not (write := self._unanswered.pop(answered.event_id, None)):
@@ -82,15 +81,18 @@ class Delivery:
         holding = Progress.HELD if is_accepted else answered.refusal or Progress.WAITING
 
         def enter(outbox: Outbox) -> None:
-            write.note(holding, outbox)
+            if write.note:
+                write.note(holding, outbox)
             if answered.answer is Answer.KEEP_OUT:
                 for draft in outbox.entries_owed_to(self._url):
                     outbox.note_entry(self._url, draft, holding)
 
         self._store.edit_outbox(enter)
         for address in write.addresses if is_accepted else ():
-            self._tried.discard(address)
-            del self._tries[address]
+            self._accepted[address] = write.event.content
+            if write.event.kind == DELETION:  # what follows it is a new task
+                self._tried.discard(address)
+                del self._tries[address]
         self._on_change()
 
     def close(self) -> None:
@@ -106,60 +108,70 @@ class Delivery:
 
     def _act(self, addresses: list[str], found: Survey | None) -> None:
         self._looking = None
+        accepted = {at: self._accepted.pop(at) for at in addresses if at in self._accepted}
         if found:
             self._signer.date_deletion()
             self._store.edit_outbox(found.enter_in)
-            self._delete(found)
-            self._publish(found)
+            self._note_dropped(accepted)
+            due = [at for at in addresses if at not in self._tried and self._tries[at] < _TRIES]
+            self._delete(found, due)
+            self._publish(found, due)
         else:
             self._count_try(addresses)
         self._on_change()
 
-    def _delete(self, found: Survey) -> None:
+    def _note_dropped(self, accepted: dict[str, str]) -> None:
+        """A relay that says yes at every try, and never has the entry, is refusing it."""
+
+        def note(draft: Draft, outbox: Outbox) -> None:
+            outbox.note_entry(self._url, draft, Refusal.OTHER)
+
+        for draft in self._store.outbox().entries_owed_to(self._url) if accepted else ():
+            if (
+                accepted.get(draft.address) == draft.content
+                and self._tries[draft.address] >= _TRIES
+            ):
+                self._store.edit_outbox(partial(note, draft))
+
+    def _delete(self, found: Survey, due: list[str]) -> None:
         outbox, url = self._store.outbox(), self._url
-        owed, left, time = (
-            outbox.deletions_owed_to(url),
-            found.deleted(outbox),
-            outbox.deleted_at or 0,
-        )
-        unasked = [at for at in found.addresses if owed.get(at, Progress.HELD) != Progress.HELD]
+        owed, left = outbox.deletions_owed_to(url), found.deleted(outbox)
+        time = outbox.deleted_at or 0
+        unasked = [at for at in due if owed.get(at, Progress.HELD) != Progress.HELD]
         asked = [at for at in found.addresses if owed.get(at) is Progress.HELD]
 
-        def note_request(holding: Holding, outbox: Outbox) -> None:
+        def note_gone(addresses: Collection[str], outbox: Outbox) -> None:
+            if outbox.deleted_at == time:
+                outbox.note_deletion(url, [at for at in addresses if at not in left], None)
+
+        def note_answer(holding: Holding, outbox: Outbox) -> None:
             if outbox.deleted_at == time:
                 outbox.note_deletion(url, unasked, holding)
-                if isinstance(holding, Refusal):
-                    # What a relay does not hold, it need not agree to delete.
-                    outbox.note_deletion(url, set(unasked) - left.keys(), None)
+            if isinstance(holding, Refusal):
+                note_gone(unasked, outbox)  # what it does not hold, it need not agree to delete
 
-        def note_gone(addresses: Collection[str], holding: Holding, outbox: Outbox) -> None:
-            if outbox.deleted_at == time and holding is Progress.HELD:
-                outbox.note_deletion(url, addresses, None)
-
-        if unasked:
+        if asked:
+            self._store.edit_outbox(partial(note_gone, asked))
+        if unasked and self._writes_left:
             events = [left[address] for address in unasked if address in left]
             tags = deletion_tags(self._signer.player, unasked, events)
-            self._write(self._signer.dated(time, DELETION, tags), unasked, note_request)
-        if gone := set(asked) - left.keys():
-            self._store.edit_outbox(partial(note_gone, gone, Progress.HELD))
-        for address in [each for each in asked if each in left][: self._writes_left]:
-            entry = left[address]
-            blank = self._signer.dated(
-                max(time, entry.created_at + 1), entry.kind, (("d", address),)
-            )
-            self._write(blank, [address], partial(note_gone, [address]))
+            self._write(_Write(self._signer.dated(time, DELETION, tags), unasked, note_answer))
+        for address in [at for at in asked if at in left and at in due][: self._writes_left]:
+            later, kind = max(time, left[address].created_at + 1), left[address].kind
+            self._write(_Write(self._signer.dated(later, kind, (("d", address),)), [address], None))
 
-    def _publish(self, found: Survey) -> None:
+    def _publish(self, found: Survey, due: list[str]) -> None:
         outbox, url = self._store.outbox(), self._url
         deleted_at, deleting = outbox.deleted_at or 0, found.deleted(outbox)
-        owed = [draft for draft in outbox.entries_owed_to(url) if draft.address in found.addresses]
-
-        def note(draft: Draft, holding: Holding, outbox: Outbox) -> None:
-            if outbox.deleted_at == deleted_at:
-                outbox.note_entry(url, draft, holding)
+        owed = [draft for draft in outbox.entries_owed_to(url) if draft.address in due]
 
         def note_sent(draft: Draft, time: int, outbox: Outbox) -> None:
             outbox.note_sent(url, draft, time)
+
+        def note_answer(draft: Draft, holding: Holding, outbox: Outbox) -> None:
+            if draft in outbox.entries_owed_to(url):
+                is_refused = isinstance(holding, Refusal)
+                outbox.note_entry(url, draft, holding if is_refused else Progress.WAITING)
 
         for draft in owed[: self._writes_left]:
             replaced = found.newest.get(draft.address)
@@ -168,13 +180,13 @@ class Delivery:
             event = self._signer.entry(draft, max(after, deleted_at))
             # Stored first: the relay may take it, and its answer be lost.
             self._store.edit_outbox(partial(note_sent, draft, event.created_at))
-            self._write(event, [draft.address], partial(note, draft))
+            self._write(_Write(event, [draft.address], partial(note_answer, draft)))
 
-    def _write(self, event: Event, addresses: Collection[str], note: _Note) -> None:
-        self._count_try(addresses)
+    def _write(self, write: _Write) -> None:
+        self._count_try(write.addresses)
         self._writes_left -= 1
-        if self._relay.write(event):
-            self._unanswered[event.id] = _Write(addresses, note)
+        if self._relay.write(write.event):
+            self._unanswered[write.event.id] = write
 
     def _count_try(self, addresses: Collection[str]) -> None:
         self._tries.update(addresses)

@@ -95,9 +95,9 @@ class OwnEntries(NamedTuple):
     store: OutboxStore
     on_owed: Callable[[], None] = lambda: None  # a relay turns out to lack something
 
-    def enter(self, found: Survey) -> None:
-        before = self.store.outbox().owed()
+    def enter(self, found: Survey) -> bool:
+        """Return whether more is owed than was known."""
+        known = {each.url: each.entries + each.deletions for each in self.store.outbox().owed()}
         self.store.edit_outbox(found.enter_in)
-        known = {each.url: each.entries + each.deletions for each in before}
-        if any(o.entries + o.deletions > known.get(o.url, 0) for o in self.store.outbox().owed()):
-            self.on_owed()
+        owed = self.store.outbox().owed()
+        return any(each.entries + each.deletions > known.get(each.url, 0) for each in owed)

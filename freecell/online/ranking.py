@@ -113,8 +113,8 @@ class Ranking:
 
         def read(found: Survey | None) -> Chore:
             # Only once: a relay that takes entries and drops them would be written to for ever.
-            if found and self._own and is_first_look:
-                self._own.enter(found)
+            if found and self._own and self._own.enter(found) and is_first_look:
+                self._own.on_owed()
             for event in found.newest.values() if found else ():
                 yield from self._standings.check(event)
             if self._looking.get(relay) is cancel:

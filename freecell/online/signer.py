@@ -6,7 +6,8 @@ from freecell.online.identity import Key
 from freecell.online.outbox import Outbox, OutboxStore
 from freecell.online.pool import Pool
 
-_LEEWAY = 600  # seconds ahead of the clock that a deletion may be dated
+_MINUTE = 60
+_LEEWAY = 600  # seconds from the clock that relays still take
 
 
 class Signer:
@@ -38,7 +39,10 @@ class Signer:
             and known.created_at > after
             and abs(known.created_at - now) < _LEEWAY
         ):
-            known = self.dated(max(now, after + 1), draft.kind, draft.tags, draft.content)
+            # Later than another tab's, which may still be on its way; but not after a wrong clock.
+            last = self._store.outbox().last_signed
+            time = max(now, after + 1, last + 1 if last < now + _MINUTE else 0)
+            known = self.dated(time, draft.kind, draft.tags, draft.content)
             self._entries[draft.address] = known
         return known
 

@@ -171,15 +171,25 @@ def test_a_relay_that_has_lost_an_entry_gets_it_again_after_a_look(world, ann):
     assert list(world.relays[0].entries_of(ann.key.public)) == [BOARDS[0].address]
 
 
-def test_a_relay_that_says_yes_and_keeps_nothing_is_not_written_to_for_ever(world):
+def test_a_relay_that_says_yes_and_keeps_nothing_counts_as_refusing(world):
     relay = world.relays[0]
     relay.publish = lambda event: None
     ann = Author(world, relays=[relay])
-    ann.win(TODAY, 100)
-    world.wait(5)
     ranking = ann.ranking()
+    ann.win(TODAY, 100)
     world.wait(600)
-    assert (len(relay.written), ranking.leaderboard().place) == (4, None)
+    table = ranking.leaderboard()
+    assert (len(relay.written), table.place, table.own) == (9, None, Refusal.OTHER)
+
+
+def test_a_better_entry_that_loses_a_race_with_another_device_is_sent_again(world, ann):
+    tablet = Author(world, ann.key)
+    tablet.phone.skew = 30
+    ann.win(TODAY, 100)
+    tablet.win(TODAY, 120)
+    assert world.wait(5, lambda: len(world.relays[0].written) == 6)
+    world.wait(60)
+    assert listed(world) == [[(1, 100)]] * 3
 
 
 def test_a_second_device_never_replaces_a_better_entry_and_the_week_has_both(world, ann):
