@@ -6,7 +6,7 @@
     python3 run.py bench-decade       measure a player with ten years of results
     python3 run.py bench-solver       measure the solver beside fc-solve
     python3 run.py bench-online       measure duels and rankings, with relays on this computer
-    python3 run.py messages           write the template that translations start from
+    python3 run.py messages           update the template of messages, and each catalogue
     python3 run.py relay              run a Nostr relay on this computer
     python3 run.py check-relays FILE  try each relay in a list for what the game needs
 
@@ -32,7 +32,7 @@ TASKS = {
     "bench-decade": ("benchmarks.decade", ["site", "browser"]),
     "bench-solver": ("benchmarks.solver", ["site", "browser"]),
     "bench-online": ("benchmarks.online", ["site", "browser", "relays"]),
-    "messages": ("scripts.messages", ["checks"]),
+    "messages": ("scripts.messages", ["site"]),
     "relay": ("scripts.relays.serve", ["relays"]),
     "check-relays": ("scripts.relays.check", ["relays"]),
 }

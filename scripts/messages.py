@@ -1,25 +1,33 @@
-"""Writes the template that translators start from. With `--check`, fails if it is stale."""
+"""Writes the template that translators start from, and brings each catalogue up to date with it.
+
+With `--check`, it writes nothing, and fails if the template is stale or a catalogue has a fault.
+"""
 
 import io
 import sys
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
+from string import Formatter
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import write_po
 
+from freecell.language.offered import ENGLISH, LANGUAGES, Language
+from freecell.site.languages import catalogue_path, read_catalogue
 from freecell.site.messages import extract as extract_marked
 
 ROOT = Path(__file__).resolve().parents[1]
 TEMPLATE = ROOT / "locale" / "freecell.pot"
+TRANSLATED = [each for each in LANGUAGES if each is not ENGLISH]
 
 _KEYWORDS = DEFAULT_KEYWORDS | {"deferred": None}
 # Fixed, so that the same messages give the same bytes.
 _CREATED = datetime(2026, 12, 25, tzinfo=UTC)
 
 
-def template() -> bytes:
+def template() -> Catalog:
     catalogue = Catalog(
         project="FreeCell",
         version="1",
@@ -32,18 +40,65 @@ def template() -> bytes:
         for line, message, _, context in found:
             place = path.relative_to(ROOT).as_posix(), line
             catalogue.add(message, locations=[place], context=context)
+    return catalogue
+
+
+def faults(catalogue: Catalog, wanted: Catalog) -> Iterator[str]:
+    """Yield a sentence for each message that is missing, fuzzy, or has other fields."""
+    for english in (each for each in wanted if each.id):
+        source, found = _forms(english.id), catalogue.get(english.id, english.context)
+        forms = _forms(found.string) if found else []
+        if len(forms) != (catalogue.num_plurals if english.pluralizable else 1) or not all(forms):
+            yield f"{source[0]!r} is missing."
+        elif found and found.fuzzy:
+            yield f"{source[0]!r} is fuzzy."
+        elif any(_marks(form) != _marks(source[0]) for form in forms):
+            yield f"{source[0]!r} has other fields, or other asterisks, than the English."
+
+
+def _forms(text: str | list[str] | tuple[str, ...] | None) -> list[str]:
+    return [text] if isinstance(text, str) else list(text or ())
+
+
+def _marks(text: str) -> object:
+    try:
+        fields = {tuple(field) for _text, *field in Formatter().parse(text) if field[0] is not None}
+    except ValueError:  # a brace with no partner
+        return None
+    return fields, text.count("*")
+
+
+def _written(catalogue: Catalog) -> bytes:
     written = io.BytesIO()
-    write_po(written, catalogue, width=100, include_lineno=False)
+    write_po(written, catalogue, width=100, include_lineno=False, ignore_obsolete=True)
     return written.getvalue()
 
 
+def _update(language: Language, wanted: Catalog) -> None:
+    """A message that is only like an old one gets its translation, marked as fuzzy."""
+    path = catalogue_path(ROOT, language)
+    locale = language.code.replace("-", "_")
+    catalogue = read_catalogue(ROOT, language) if path.exists() else Catalog(locale, fuzzy=False)
+    catalogue.update(wanted)
+    path.write_bytes(_written(catalogue))
+
+
 def main(arguments: list[str]) -> int:
+    wanted = template()
     if arguments != ["--check"]:
-        TEMPLATE.write_bytes(template())
-    elif TEMPLATE.read_bytes().splitlines() != template().splitlines():
-        print("The template is stale. Run `python3 run.py messages`.", file=sys.stderr)
-        return 1
-    return 0
+        TEMPLATE.write_bytes(_written(wanted))
+        for language in TRANSLATED:
+            _update(language, wanted)
+        return 0
+    found = [
+        f"{language.code}: {fault}"
+        for language in TRANSLATED
+        for fault in faults(read_catalogue(ROOT, language), wanted)
+    ]
+    if TEMPLATE.read_bytes().splitlines() != _written(wanted).splitlines():
+        found.append("The template is stale. Run `python3 run.py messages`.")
+    print(*found, sep="\n", end="\n" * bool(found), file=sys.stderr)
+    return 1 if found else 0
 
 
 if __name__ == "__main__":

@@ -62,6 +62,12 @@ class DomBoardView:
         self._next_departures = Timer(device)
         listen(js.window, "resize", lambda _: self.hold_still())
 
+    def forget_words(self) -> None:
+        """The language has changed, so what the page shows is no longer what was written."""
+        self._texts.clear()
+        for slot, pile in self._piles.items():
+            self.slots[slot].setAttribute("aria-label", pile_words(slot, pile))
+
     def hold_still(self) -> None:
         """Let cards jump, not glide, for a moment: the table has changed, and they have not."""
         self.set_flags({"gliding": None})

@@ -9,6 +9,7 @@ from freecell.browser.device import BrowserDevice
 from freecell.browser.dom import listen, root
 from freecell.browser.double_taps import DoubleTapGuard
 from freecell.browser.errors import watch_for_errors
+from freecell.browser.intl import speak_as_the_page_does
 from freecell.browser.keyboard import Keyboard
 from freecell.browser.page import DomPage
 from freecell.browser.pointer import Pointer
@@ -17,11 +18,13 @@ from freecell.player import settings
 
 
 def start() -> None:
+    speak_as_the_page_does()
     device, address = BrowserDevice(), Address()
     view, page = DomBoardView(device), DomPage(address)
     painted_deal = int(root.getAttribute("data-first-deal") or 0) or None
     app = App(view, page, device, LocalStorage(), painted_deal)
     page.on_dismiss = app.shell.dialogs.dismiss
+    page.on_new_language = view.forget_words
     watch_for_errors(app.recover)
     app.start(address.fragment, js.freecellEarly.handOver())
     js.freecellEarly.forget()

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+import js
 from js import document
+from pyodide.ffi import create_once_callable
 
 from freecell.browser.address import Address
 from freecell.browser.dom import Event, find, listen, root
+from freecell.browser.intl import speak_as_the_page_does
 from freecell.browser.region import Region
 from freecell.ui.nodes import Child, Node, Sheet
 from freecell.ui.widgets import sheet_parts
@@ -16,6 +19,7 @@ _LINES_OF_SPEECH = 6  # enough that one action's messages are all still there to
 class DomPage:
     def __init__(self, address: Address) -> None:
         self.on_dismiss: Callable[[], None] = lambda: None
+        self.on_new_language: Callable[[], None] = lambda: None
         self._address = address
         self._toast = Region(find("#toast"))
         self._game_line = Region(find("#game-line"))
@@ -85,7 +89,13 @@ class DomPage:
             self._catch_back_button()
 
     def change_language(self, code: str, then: Callable[[bool], None]) -> None:
-        then(code in ("", "en"))
+        def arrive(has_worked: bool) -> None:
+            if has_worked:
+                speak_as_the_page_does()
+                self.on_new_language()
+            then(has_worked)
+
+        js.freecellLanguage.change(code, create_once_callable(arrive))
 
     def announce(self, text: str) -> None:
         line = document.createElement("p")

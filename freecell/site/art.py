@@ -88,7 +88,7 @@ def draw_art(node: Node) -> Art:
 
     icons = node.packages / "lucide-static/icons"
     glyphs = {
-        **{f"rank-{rank}": _rank(card(rank, "H")) for rank in RANKS},
+        **{f"rank-{rank}": _rank(card(rank, "H"), rank) for rank in RANKS},
         **{f"suit-{suit}": _suit(card("2", suit)) for suit in SUITS},
         **{f"icon-{name}": _icon((icons / f"{name}.svg").read_text("utf-8")) for name in ICONS},
     }
@@ -115,12 +115,13 @@ def _outline(card: Element, view_box: str) -> str:
     return card.findall(f".//symbol[@viewBox='{view_box}']/path")[0].attrib["d"]
 
 
-def _rank(card: Element) -> Glyph:
+def _rank(card: Element, rank: str) -> Glyph:
+    letter = f'data-letter="{rank}" ' if rank in "JQKA" else ""  # a language may draw it anew
     # Nearly twice the original stroke, so that it reads at 10 px.
     return Glyph(
         "-380 -540 900 1080",
         '<path fill="none" stroke="currentColor" stroke-width="140" stroke-linecap="square" '
-        f'stroke-miterlimit="1.5" d="{_outline(card, "-500 -500 1000 1000")}"/>',
+        f'stroke-miterlimit="1.5" {letter}d="{_outline(card, "-500 -500 1000 1000")}"/>',
     )
 
 

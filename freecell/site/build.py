@@ -10,6 +10,7 @@ from freecell.online.relay_list import format_relays
 from freecell.site.art import draw_art
 from freecell.site.files import Files, SiteError, add_by_content, digest, read_folder
 from freecell.site.icons import draw_icons
+from freecell.site.languages import build_languages
 from freecell.site.node import Node
 from freecell.site.notices import write_notices
 from freecell.site.page import later_parts, render_page
@@ -48,8 +49,11 @@ def build_site(root: Path, stock: bool = False) -> Files:
     files[MANIFEST] = (root / "static" / MANIFEST).read_bytes()
     files[RELAYS] = (root / "static" / RELAYS).read_bytes()
     files["notices.txt"] = (STOCK_NOTICE if stock else b"") + write_notices(root)
+    languages = build_languages(root)
+    files |= languages.files
 
     page = _minify_inline(node, render_page(root, art))
+    page = page.replace("<!-- language -->", _language_script(node, languages.scripts))
     for name, content in art.files.items():
         page = page.replace(name, add_by_content(files, name, content))
     files["index.html"] = with_policy(page.replace("<!-- loader -->", runtime.tags)).encode()
@@ -87,6 +91,12 @@ def with_files(site: Files, replacements: Files) -> Files:
     files["index.html"] = re.sub(rb' data-release="\w+"', b"", files["index.html"], count=1)
     service_worker = files.pop("service-worker.js").decode().partition("\n")[2]
     return as_release(files, service_worker)
+
+
+def _language_script(node: Node, scripts: dict[str, str]) -> str:
+    source = (node.root / "static/js/language.js").read_text("utf-8")
+    wrapped = f"(function (SCRIPTS) {{{source}}})({json.dumps(scripts)})"
+    return f"<script>{minify(node, wrapped, 'js', ['es5'])}</script>"
 
 
 def _minify_inline(node: Node, page: str) -> str:

@@ -8,7 +8,7 @@ from freecell.documents import write_json
 from freecell.site.art import Art, symbols_markup
 from freecell.site.cards import cards_css, cards_markup, slots_markup
 from freecell.site.early_tables import early_tables
-from freecell.site.messages import translated
+from freecell.site.messages import in_english
 
 # These share one scope, in this order. The first lot never touches the page.
 EARLY_LOGIC = tuple(
@@ -36,7 +36,7 @@ def render_page(root: Path, art: Art) -> str:
         "cards": cards_markup(art),
         "first paint": f"<script>(() => {{{script}}})()</script>",
     }
-    page = translated((root / "index.html").read_text("utf-8"))
+    page = in_english((root / "index.html").read_text("utf-8"))
     for name, markup in parts.items():
         page = page.replace(f"<!-- {name} -->", markup)
     return page

@@ -53,6 +53,7 @@ function keepPlay(play) {
 }
 
 tolerantly(() => Object.assign(root.dataset, picture.look));
+WORDS.ghost = freecellLanguage.shown().ghost ?? WORDS.ghost;
 
 // Each court figure takes several milliseconds to read. A first visit has that time to spare while
 // Python downloads. On a return visit, those that are covered wait until Python is ready.

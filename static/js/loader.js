@@ -1,4 +1,5 @@
 // Starts Python and PyScript side by side; then, once the game is running, prepares the next visit.
+import { firstCatalogue } from "./catalogues.js";
 import { Downloads } from "./download.js";
 import { fail, follow, gameRuns } from "./launch.js";
 import { keep } from "./offline.js";
@@ -31,7 +32,7 @@ async function startGame() {
     downloads.module(BUILD.files.interpreter).then(inALull).then(({ start }) => {
       const python = start(parts, snapshot);
       // Only now, or PyScript could ask for Python first and have its parts fetched again.
-      return downloads.module(BUILD.files.pyscript).then(() => python);
+      return firstCatalogue.then(() => downloads.module(BUILD.files.pyscript)).then(() => python);
     }),
     downloads.module(BUILD.files.glue),
     gameRuns(),

@@ -10,10 +10,13 @@ import { digest } from "./digest.js";
 const SITE = registration.scope;
 const CACHE = releaseCache(SITE, RELEASE.id);
 const PAGE = "";
-const NAMES = [PAGE, ...Object.keys(RELEASE.digests)];
+const FILES = Object.keys(RELEASE.digests);
+const languageOf = (name) => /(?:^|\/)languages\/([^/]+)-\w+\.\w+$/.exec(name)?.[1];
+// Every player needs these. A language is stored only once it has been used.
+const NAMES = [PAGE, ...FILES.filter((name) => !languageOf(name))];
 const WASM = NAMES.find((name) => name.endsWith(".wasm"));
 
-addEventListener("install", (event) => event.waitUntil(store(NAMES).then(() => skipWaiting())));
+addEventListener("install", (event) => event.waitUntil(storeAll().then(() => skipWaiting())));
 
 addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
@@ -25,9 +28,9 @@ addEventListener("fetch", (event) => {
 
 // A page that has started asks whether it can start offline. One that could not asks for a repair.
 addEventListener("message", (event) => {
-  const answer = async ({ release, repair }) => {
+  const answer = async ({ release, repair, language = [] }) => {
     if (repair) await repairHttpCache();
-    await store(repair ? NAMES : await missing());
+    await (repair ? storeAll() : store(await missing(language)));
     await clients.claim();
     if (release === RELEASE.id) await removeOldReleases();
     return true;
@@ -58,9 +61,25 @@ async function repairHttpCache() {
   }
 }
 
-async function missing() {
-  const stored = (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
-  return NAMES.filter((name) => !stored.includes(SITE + name));
+async function storedIn(cacheName) {
+  return (await (await caches.open(cacheName)).keys()).map(({ url }) => url);
+}
+
+/** An open page of an older release may name a language's files as that release did. */
+async function missing(language) {
+  const stored = await storedIn(CACHE);
+  return withLanguagesOf(language).filter((name) => !stored.includes(SITE + name));
+}
+
+/** Stores the release, with each language that any release on this device has. */
+async function storeAll() {
+  const stored = await Promise.all((await ownCaches()).map(storedIn));
+  await store(withLanguagesOf(stored.flat()));
+}
+
+function withLanguagesOf(files) {
+  const used = files.map(languageOf).filter(Boolean);
+  return [...NAMES, ...FILES.filter((name) => used.includes(languageOf(name)))];
 }
 
 /** Puts a checked copy of each file in this release's cache, from the nearest place that has it. */

@@ -1,10 +1,12 @@
 // The loader of `freecell build --stock-runtime`. PyScript, as published, starts Pyodide itself.
+import { firstCatalogue } from "./catalogues.js";
 import { DownloadError } from "./download.js";
 import { follow, gameRuns } from "./launch.js";
 import { siteURL } from "./site.js";
 
 async function startGame() {
   const running = gameRuns();
+  await firstCatalogue;
   const { hooks } = await import(siteURL(BUILD.files.pyscript)).catch((cause) => {
     throw new DownloadError(cause.message, { cause });
   });
