@@ -7,6 +7,7 @@
     python3 run.py bench-solver       measure the solver beside fc-solve
     python3 run.py bench-online       measure duels and rankings, with relays on this computer
     python3 run.py messages           update the template of messages, and each catalogue
+    python3 run.py tour CODE FOLDER   photograph the screens in a language
     python3 run.py relay              run a Nostr relay on this computer
     python3 run.py check-relays FILE  try each relay in a list for what the game needs
 
@@ -33,6 +34,7 @@ TASKS = {
     "bench-solver": ("benchmarks.solver", ["site", "browser"]),
     "bench-online": ("benchmarks.online", ["site", "browser", "relays"]),
     "messages": ("scripts.messages", ["site"]),
+    "tour": ("e2e.photographs", ["site", "browser", "checks"]),
     "relay": ("scripts.relays.serve", ["relays"]),
     "check-relays": ("scripts.relays.check", ["relays"]),
 }

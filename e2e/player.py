@@ -136,3 +136,7 @@ def results_on(page):
     script = """() => Object.keys(localStorage).filter((key) => key.startsWith("freecell.results."))
         .flatMap((key) => localStorage[key].split("\\n"))"""
     return page.evaluate(script)
+
+
+def follow(page, fragment):
+    page.evaluate("fragment => (location.hash = fragment)", fragment)

@@ -74,8 +74,9 @@ def value_of(page, name):
 
 
 def stored_files(site):
-    """Return the names of the files that the service worker keeps."""
-    return sorted(n for n in site if n != "service-worker.js" and not n.startswith("pictures/"))
+    """Return the names of the files that the service worker keeps, for a player of English."""
+    optional = "pictures/", "languages/"
+    return sorted(n for n in site if n != "service-worker.js" and not n.startswith(optional))
 
 
 def fetched_twice(host):

@@ -3,17 +3,15 @@
 import pickle
 import random
 from datetime import UTC, datetime
-from gettext import NullTranslations
 from itertools import count
 
-from freecell import language
 from freecell.app.ports import Delivery, Install
-from freecell.language.offered import LANGUAGES
 from freecell.player.storage import Storage, StorageError
 from freecell.solver.answers import replies
 from freecell.solver.questions import Reply
 from freecell.ui.geometry import Box
 from freecell.ui.marks import NO_MARKS
+from tests.catalogues import speak
 
 NOON = 1_800_014_400  # 2027-01-15, in UTC
 CARD_WIDTH, PITCH, STEP = 40, 50, 25
@@ -231,10 +229,6 @@ class FakeBoardView:
         slot, pile = next(each for each in self.drawn.piles.items() if card in each[1])
         box = self.slot_boxes()[slot]
         return box.left, box.top + STEP * pile.index(card) * slot.isdigit()
-
-
-def speak(code):
-    language.use(NullTranslations(), next(each for each in LANGUAGES if each.code == code))
 
 
 class FakePage:

@@ -5,13 +5,14 @@ from gettext import NullTranslations
 import pytest
 
 from freecell import language
+from freecell.app.routes import Screen
 from freecell.engine.cards import DECK, label, parse_card
 from freecell.engine.errors import BadInputError
 from freecell.language.conventions import Conventions
 from freecell.language.offered import LANGUAGES
 from freecell.ui.card_names import parse_card_words, spoken
 from tests.app.tab import Tab, text_of, walk
-from tests.fakes import speak
+from tests.catalogues import speak
 
 CODES = [each.code for each in LANGUAGES]
 
@@ -24,7 +25,7 @@ def _back_to_english():
 
 
 def choose(tab, code):
-    tab.menu("Settings")
+    tab.app.go(Screen.SETTINGS)
     next(each for each in walk(*tab.shown) if each.tag == "select").respond(code)
 
 

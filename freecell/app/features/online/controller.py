@@ -64,7 +64,10 @@ class OnlineSettingsPage:
         dialog.show(Sheet(_("Online settings"), body, self.back))
 
     def _online_body(self, relays: Node) -> tuple[Node | None, ...]:
-        name, outbox = node("strong", name_of(self.relays.key().public)), self.store.outbox()
+        name, outbox = (
+            node("strong", node("bdi", name_of(self.relays.key().public))),
+            self.store.outbox(),
+        )
         offline = _("Nothing connects until you agree")
         return (
             node("p.quiet", *rich(_("In the rankings you are {name}."), name=name)),

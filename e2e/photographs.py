@@ -1,0 +1,48 @@
+"""Photographs the game's screens in one language, and names any words that are cut off."""
+
+import argparse
+from itertools import count
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from e2e.player import SIDEWAYS, SMALL_PHONE
+from e2e.screens import words_cut_off
+from e2e.tour import BEFORE, Tour
+from e2e.visits import HOLD_IDLE_WORK, reaches
+from scripts import chromium
+from scripts.host import running_host
+from scripts.releases import loopback_site
+from tests.catalogues import BY_CODE, catalogue_of
+
+
+def photograph(code, folder):
+    numbers = count(1)
+
+    def look(name):
+        number = next(numbers)
+        for width, height in (SIDEWAYS, SMALL_PHONE):
+            page.set_viewport_size({"width": width, "height": height})
+            page.screenshot(path=folder / f"{code}.{width}.{number:02}.{name}.png")
+            for words in words_cut_off(page):
+                print(f"Cut off in {name} at {width}: {words}")
+
+    expect.set_options(timeout=60_000)
+    with sync_playwright() as playwright, running_host() as host:
+        browser = chromium.launch(playwright, chromium.SHORT_LIVED)
+        page = browser.new_page(
+            locale=code, timezone_id="UTC", has_touch=True, reduced_motion="reduce"
+        )
+        page.add_init_script(HOLD_IDLE_WORK + BEFORE)
+        page.goto(host.publish(loopback_site()))
+        reaches(page, "ready")
+        tour = Tour(page, catalogue_of(code), look)
+        for part in (tour.learning, tour.playing, tour.menus, tour.online):
+            part()
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="run.py tour", description=__doc__)
+    parser.add_argument("code", choices=BY_CODE)
+    parser.add_argument("folder", type=Path)
+    photograph(**vars(parser.parse_args()))

@@ -1,0 +1,139 @@
+"""Goes through the game's screens in any language, and hands each to be looked at."""
+
+import re
+
+from playwright.sync_api import expect
+
+from e2e.made_up import IPHONE, NO_CLIPBOARD, a_fortnight_of_games
+from e2e.player import board_link, follow, follow_hint, tap, type_moves, with_settings
+from freecell.app.features.help.topics import TOPICS
+from freecell.engine.boards import format_board
+from freecell.engine.deals import deal
+from freecell.engine.rules import replay
+from freecell.player.codes import Challenge, challenge_code
+from tests.engine.test_boards import FILES
+from tests.tables import DEAL_1_WIN, DEAL_169_LOSS, UNSAFE_HOME
+
+BEFORE = (
+    with_settings(autoplay=False, welcomed=False) + a_fortnight_of_games() + IPHONE + NO_CLIPBOARD
+)
+
+
+class Tour:
+    """Open the page with `BEFORE`. `look(name)` is called at each screen."""
+
+    def __init__(self, page, catalogue, look):
+        self.page, self.catalogue, self.look = page, catalogue, look
+
+    def press(self, *names):
+        for name in names:
+            dialog = self.page.get_by_role("dialog")
+            words = re.sub(r"\{\w+\}.*", "", self.catalogue.gettext(name))
+            named = re.compile(f"^{re.escape(words)}")
+            (dialog if dialog.count() else self.page).get_by_role(
+                "button", name=named
+            ).first.click()
+
+    def visit(self, name, *buttons):
+        self.press(*buttons)
+        self.look(name)
+
+    def wait_for(self, selector):
+        expect(self.page.locator(selector).first).to_be_visible()
+
+    def open(self, fragment):
+        title = self.page.title()
+        follow(self.page, fragment)
+        expect(self.page).not_to_have_title(title)
+
+    def learning(self):
+        self.look("first-visit")
+        self.visit("lesson", "Learn to play")
+        while self.page.locator('[data-hint="from"]').count():
+            follow_hint(self.page)
+        self.wait_for("[data-outcome]")
+        self.look("lesson-won")
+        self.open("learn=12")
+        tap(self.page, "9H", "h")
+        self.look("lesson-trap")
+        self.visit("lessons", "Menu", "Learn")
+        self.visit("help", "Back", "Help")
+        for topic, page in TOPICS.items():
+            self.visit(f"help-{topic.name.lower()}", page.title)
+            self.press("Back")
+        self.visit("find", "Find a card")
+
+    def playing(self):
+        self.open("deal=169")
+        type_moves(self.page, DEAL_169_LOSS)
+        self.look("stuck")
+        self.visit("take-back", "Menu", "Restart")
+        self.open(board_link(UNSAFE_HOME))
+        self.press("Hint")
+        self.wait_for("[data-hint]")
+        self.look("hint")
+        type_moves(self.page, "6h")
+        self.visit("coach", "Menu", "Coach")
+        self.press("Review this game")
+        self.wait_for(".chip")
+        self.look("review-lost")
+        self.visit("better-move", "Find the better move")
+        start = replay(deal(1), DEAL_1_WIN[:30])
+        self.open("challenge=" + challenge_code(Challenge(start, None, DEAL_1_WIN[30:], "1" * 64)))
+        self.look("challenge")
+        type_moves(self.page, DEAL_1_WIN[30:])
+        self.wait_for("[data-outcome]")
+        self.look("won")
+        self.press("Review")
+        self.wait_for(".chip")
+        self.look("review")
+        self.press("Close")
+
+    def menus(self):
+        self.visit("menu", "Menu")
+        for sheet in ("Unfinished", "Settings"):
+            self.visit(sheet.lower(), sheet)
+            self.press("Back")
+        self.visit("number", "Deal by number")
+        self.visit("map", "Map of deals")
+        self.visit("more", "Back", "Back", "More")
+        self.visit("other-rules", "Other rules")
+        self.visit("board-text", "Back", "Share or copy this board")
+        self.visit("paste", "Back", "Paste a board or a link")
+        for name, text in (
+            ("paste-board", format_board(deal(2))),
+            ("paste-readings", (FILES / "rows-first-column-empty.txt").read_text("utf-8")),
+        ):
+            self.page.get_by_role("textbox").fill(text)
+            self.look(name)
+        self.visit("install", "Back", "Install")
+        self.visit("statistics", "Close", "Menu", "Statistics")
+        self.visit("backup", "Backup")
+        self.visit("history", "Back", "History")
+        self.page.locator("dialog .row").first.click()
+        self.look("past-game")
+        self.visit("delete-result", "Delete this result")
+        self.visit("daily", "Close", "Menu", "Daily")
+        self.visit("reveal", "Play", "Menu", "Coach", "Show a solution")
+        self.press("Close")
+
+    def online(self):
+        """The page's one relay is down, so this sees how each screen says that."""
+        self.visit("duel", "Menu", "Duel")
+        self.visit("consent", "Play with a friend")
+        self.visit("how-it-works", "How it works")
+        self.press("Back", "Go online")
+        self.wait_for("[data-invite]")
+        self.look("invitation")
+        self.press("Back", "Online settings")
+        self.wait_for("dialog [role=switch]")
+        self.look("online-settings")
+        self.visit("relays", "Relays")
+        follow(self.page, "ranking")
+        self.wait_for(".ranking")
+        self.look("rankings")
+        self.press("Close", "Menu", "Duel", "Race the computer")
+        self.wait_for('html[data-mode="duel"]')
+        self.look("race")
+        self.visit("resign", "Menu", "Resign")
+        self.visit("duel-lost", "Resign")
