@@ -18,6 +18,7 @@ _POOR_NETWORK = {
     "downloadThroughput": 1.6e6 / 8,
     "uploadThroughput": 0.75e6 / 8,
 }
+_SLOW_CPU = {"Emulation.setCPUThrottlingRate": {"rate": 4}}
 
 
 def kinds_of_link() -> dict[str, str]:
@@ -54,9 +55,18 @@ def on_a_poor_network(phone: BrowserContext, address: str, step: Step) -> tuple[
 def on_a_slow_cpu(
     phone: BrowserContext, address: str, taps: tuple[Point, Point], step: Step
 ) -> float:
-    slowing = {"Emulation.setCPUThrottlingRate": {"rate": 4}}
-    with visit(phone, address, until="painted", devtools=slowing) as page:
+    with visit(phone, address, until="painted", devtools=_SLOW_CPU) as page:
         return _first_move(page, taps, step)
+
+
+def longest_task(page: Page) -> float:
+    """Return how long a tap at the worst moment of this page's start would have gone unheard."""
+    return float(page.evaluate("probe.longestTaskOfStart()"))
+
+
+def longest_task_on_a_slow_cpu(phone: BrowserContext, address: str) -> float:
+    with visit(phone, address, until="ready", devtools=_SLOW_CPU) as page:
+        return longest_task(page)
 
 
 def _first_move(page: Page, taps: tuple[Point, Point], step: Step) -> float:

@@ -1,5 +1,6 @@
 // Runs before each page that the benchmark opens. Every time is taken here, inside the page.
 window.probe = (() => {
+  const PATIENCE_MS = 60_000;
   const reached = {};
   const waiting = [];
   new MutationObserver((changes) => {
@@ -32,6 +33,7 @@ window.probe = (() => {
 
   let lastTap, lastTapWasEarly;
   const longTasks = [];
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: "longtask" });
 
   function onLift({ timeStamp }) {
     lastTap = frame().then((shown) => shown - timeStamp);
@@ -43,7 +45,11 @@ window.probe = (() => {
     frame,
     type,
     async reaches(state) {
-      while (!reached[state]) await new Promise((resume) => waiting.push(resume));
+      const deadline = performance.now() + PATIENCE_MS;
+      while (!reached[state]) {
+        if (performance.now() >= deadline) throw new Error(`The page never got data-${state}.`);
+        await new Promise((resume) => (waiting.push(resume), setTimeout(resume, PATIENCE_MS)));
+      }
       return reached;
     },
     firstPaint: () =>
@@ -52,10 +58,12 @@ window.probe = (() => {
           for (const { startTime } of list.getEntriesByName("first-contentful-paint")) resolve(startTime);
         }).observe({ type: "paint", buffered: true }),
       ),
-    watchLongTasks() {
-      new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({
-        type: "longtask",
-      });
+    /** The longest task from the cards' first frame until Python is in control, if over 50 ms. */
+    async longestTaskOfStart() {
+      const { painted, ready } = await probe.reaches("ready");
+      await new Promise((resume) => setTimeout(resume, 200)); // a task is reported some time after it
+      const during = longTasks.filter(({ startTime }) => startTime >= painted && startTime < ready);
+      return Math.max(0, ...during.map(({ duration }) => duration));
     },
     lastTap: () => lastTap,
     lastTapWasEarly: () => lastTapWasEarly,

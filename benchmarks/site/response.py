@@ -45,7 +45,7 @@ def _slowed(page: Page) -> Page:
 
 def _at_rest(page: Page) -> Finger:
     settle(page)
-    page.evaluate("probe.watchLongTasks()")
+    page.evaluate("probe.takeLongTasks()")
     return Finger(page)
 
 

@@ -24,6 +24,7 @@ _CARDS_TARGET = 0.08
 _PYTHON_TARGETS = {"first visit": 0.70, "return visit": 0.25}
 _FIRST_MOVE_TARGET_MS = 100
 _POOR = "first visit at 1.6 Mbit/s and 150 ms"
+_SLOW = "return visit, CPU slowed 4×"
 
 
 class _Times(NamedTuple):
@@ -32,6 +33,7 @@ class _Times(NamedTuple):
     cards: defaultdict[str, list[float]]
     python: defaultdict[str, list[float]]
     first_move: defaultdict[str, list[float]]
+    longest_task: defaultdict[str, list[float]]
 
 
 def baseline_site() -> Files:
@@ -46,7 +48,7 @@ def baseline_site() -> Files:
 
 def measure(playwright: Playwright, site: Files, rounds: int) -> list[Figure]:
     baseline: list[float] = []
-    times = _Times(defaultdict(list), defaultdict(list), defaultdict(list))
+    times = _Times(*(defaultdict(list) for _ in _Times._fields))
     steps, links = winning_steps(617), early.kinds_of_link()
     with running_host() as host, running_host() as other_host, running_host() as link_host:
         game, stock = host.publish(site), other_host.publish(baseline_site())
@@ -74,6 +76,7 @@ def _visit_and_return(
     def note(page: Page, kind: str) -> None:
         times.cards[kind].append(early.cards_on_screen(page))
         times.python[kind].append(page.evaluate("probe.reaches('ready')")["ready"])
+        times.longest_task[kind].append(early.longest_task(page))
 
     played, next_step = steps[:30], steps[30]
     with visit(phone, f"{address}#deal=617") as page:
@@ -83,8 +86,8 @@ def _visit_and_return(
         note(page, "return visit")
         expect_stat(page, "moves", played[-1].moves_after)
         taps = early.aim(page, next_step)
-    first_move = early.on_a_slow_cpu(phone, address, taps, next_step)
-    times.first_move["return visit, CPU slowed 4×"].append(first_move)
+    times.longest_task[_SLOW].append(early.longest_task_on_a_slow_cpu(phone, address))
+    times.first_move[_SLOW].append(early.on_a_slow_cpu(phone, address, taps, next_step))
 
 
 def _follow_links(
@@ -118,6 +121,10 @@ def _figures(baseline: list[float], times: _Times) -> list[Figure]:
         *(
             as_time(f"First move to its frame, {kind}", taken, _FIRST_MOVE_TARGET_MS)
             for kind, taken in times.first_move.items()
+        ),
+        *(
+            as_time(f"Longest task while Python starts, {kind}", taken)
+            for kind, taken in times.longest_task.items()
         ),
         *(
             as_ratio(f"Python in control, {kind}", taken, _PYTHON_TARGETS[kind])
