@@ -93,12 +93,28 @@ function codedStart([rules, start]) {
   return { rules, layout: start.slice(1).replace(/./g, (letter) => DECK[LETTERS.indexOf(letter)] ?? "/") };
 }
 
+/** Every legal move of one card, in the order of their names. The first paint waits for this. */
+function singleMoves(position) {
+  const exposed = new Map(position.places.map((place) => [position.piles[place].at(-1), place]));
+  exposed.delete(undefined);
+  const open = [...position.empty(position.places), HOME];
+  const moves = [];
+  for (const [card, source] of exposed) {
+    const bases = position.tables.bases[card].map((base) => exposed.get(base)).filter(Boolean);
+    for (const to of [...open, ...bases].sort()) {
+      const move = { source, to, cards: [card] };
+      if (position.cost(move)) moves.push(move);
+    }
+  }
+  return moves;
+}
+
 /** Each move is one digit of a large number: its place among the legal moves. */
 function codedWin(position, digits) {
   const line = [];
   for (let rest = fromBase62(digits); !position.isWon; ) {
     if (line.length === FORMATS.mostMoves) throw new Error(digits);
-    const moves = position.singleMoves();
+    const moves = singleMoves(position);
     const move = moves[rest % BigInt(moves.length)];
     rest /= BigInt(moves.length);
     line.push(move.source + move.to);

@@ -105,13 +105,6 @@ class Position {
     return move.cards.length && this.cost(move) ? move : undefined;
   }
 
-  /** Every legal move of one card, in the order of their names. */
-  singleMoves() {
-    const destinations = [...this.places, HOME];
-    const movesFrom = (source) => destinations.map((to) => this.singleMove(source, to));
-    return this.places.flatMap(movesFrom).filter(Boolean);
-  }
-
   /** The safe cards that would go home, lowest first, and the position that this leads to. */
   autoplayed() {
     const [move] = this.places
