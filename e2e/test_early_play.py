@@ -113,6 +113,21 @@ def test_a_drag_goes_on_while_python_takes_over(open_early, host):
     expect(spot(page, "6S")).to_have_attribute("data-pile", "c")
 
 
+def test_pythons_start_waits_for_a_finger_to_lift(open_early):
+    page = open_early(DESKTOP, touch=False, fragment="deal=1")
+    page.clock.install(time=0)
+    page.clock.pause_at(60_000)
+    page.mouse.move(*middle(page, "6S"))
+    page.mouse.down()
+    page.evaluate("() => void freecellEarly.lull().then(() => (window.wentOn = true))")
+    for _ in range(3):
+        page.clock.run_for(300)
+    assert not page.evaluate("window.wentOn")
+    page.mouse.up()
+    page.clock.resume()
+    assert value_of(page, "wentOn")
+
+
 def test_the_menu_waits_for_python_and_a_move_withdraws_a_hint(open_early, host):
     page = open_early(fragment="deal=1")
     waiting = page.get_by_text("Waiting for the game to load")

@@ -98,7 +98,7 @@ def test_an_exception_in_the_game_is_not_blamed_on_the_network(open_game, host, 
 
 
 @pytest.mark.parametrize(
-    ("file", "words"), [("app", "Python failed to start"), ("loader", "could not be downloaded")]
+    ("file", "words"), [("stdlib", "Python failed to start"), ("loader", "could not be downloaded")]
 )
 def test_a_damaged_stored_file_is_replaced_for_the_retry(open_game, site, problems, file, words):
     problems.expect("(?i)compressed data|decod|fetch|MIME type")

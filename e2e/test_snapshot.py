@@ -17,8 +17,12 @@ from scripts.releases import site_with
 
 SPOIL_AND_RESEAL = """
     bytes.fill(255, bytes.length / 50);
-    const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-    headers.set("Digest", Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join(""))
+    const pieces = JSON.parse(headers.get("Pieces"));
+    for (const piece of pieces) {
+        const hash = await crypto.subtle.digest("SHA-256", bytes.slice(piece.start, piece.end));
+        piece.hash = new Uint8Array(hash).toHex();
+    }
+    headers.set("Pieces", JSON.stringify(pieces))
 """
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 "
@@ -60,7 +64,8 @@ def test_a_bad_snapshot_gives_a_plain_start_and_is_replaced(open_game, problems,
 
 
 def test_two_launches_from_one_snapshot_draw_different_deals_and_numbers(open_game, host):
-    host.publish(site_with({"freecell/app/main.py": "import random"}))
+    # The ballast makes the snapshot larger than the memory that Pyodide begins with.
+    host.publish(site_with({"freecell/app/main.py": "import random; BALLAST = b'x' * (16 << 20)"}))
     page = open_game()
     reaches(page, "snapshot-ready")
     tables, numbers = [], []

@@ -1,5 +1,7 @@
 """From the first paint until Python has taken over."""
 
+import re
+
 import pytest
 
 from e2e.visits import (
@@ -96,9 +98,11 @@ import importlib, json, js, traceback
 try:
     for name in {modules}:
         importlib.import_module(name)
-    json.loads("♠")
+    importlib.import_module("freecell.documents").read_json("♠", dict, 9)
 except Exception:
     js.report = traceback.format_exc()
 """,
     )
-    assert value_of(page, "report").splitlines()[-1].startswith("json.decoder.JSONDecodeError")
+    report = value_of(page, "report")
+    assert "BadInputError" in report.splitlines()[-1]
+    assert re.search(r'File "freecell/documents.py", line [1-9]\d*, in read_json', report)

@@ -48,7 +48,7 @@ def baseline_site() -> Files:
 
 def measure(playwright: Playwright, site: Files, rounds: int) -> list[Figure]:
     baseline: list[float] = []
-    times = _Times(*(defaultdict(list) for _ in _Times._fields))
+    times = _Times(defaultdict(list), defaultdict(list), defaultdict(list), defaultdict(list))
     steps, links = winning_steps(617), early.kinds_of_link()
     with running_host() as host, running_host() as other_host, running_host() as link_host:
         game, stock = host.publish(site), other_host.publish(baseline_site())

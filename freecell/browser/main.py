@@ -17,10 +17,14 @@ from freecell.browser.storage import LocalStorage, watch_key
 from freecell.player import settings
 
 
-def start() -> None:
+async def start() -> None:
     speak_as_the_page_does()
-    device, address = BrowserDevice(), Address()
-    view, page = DomBoardView(device), DomPage(address)
+    device = BrowserDevice()
+    view = DomBoardView(device)
+    # The last chance to answer a tap. From here on, the address and the saves must not change.
+    await js.freecellEarly.lull()
+    address = Address()
+    page = DomPage(address)
     painted_deal = int(root.getAttribute("data-first-deal") or 0) or None
     app = App(view, page, device, LocalStorage(), painted_deal)
     page.on_dismiss = app.shell.dialogs.dismiss

@@ -1,17 +1,19 @@
-"""The two zips of compiled Python that the browser downloads.
+"""The two archives of compiled Python that the browser downloads.
 
 `stdlib` holds the standard modules that Pyodide, PyScript and the game need, so it seldom changes.
-`app` holds the game.
+`app` holds the game, and is fetched again at each update.
 """
 
 import base64
+import bz2
 import gzip
 import io
+import marshal
 import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
-from freecell.site import bytecode
+from freecell.site import bytecode, importer
 from freecell.site.bytecode import Sources, imported_names
 from freecell.site.files import Files, read_folder
 from freecell.site.node import Node
@@ -21,7 +23,7 @@ _RUNTIME_IMPORTS = """
     _pyodide._future_helper _pyodide._importhook _pyodide.docstring _pyodide.jsbind pyodide
     pyodide.code pyodide.ffi pyodide.webloop pyodide._package_loader encodings.ascii encodings.cp437
     encodings.latin_1 encodings.utf_8 encodings.unicode_escape importlib.abc os pyscript site
-    traceback warnings zipimport
+    traceback warnings zipimport app_importer
 """
 
 # Standard modules reach these only for work that a game never does, such as help(), a debugger, a
@@ -48,6 +50,7 @@ def init_loaded_packages(): pass
 """,
     "subprocess.py": "PIPE, STDOUT, DEVNULL = -1, -2, -3",
 }
+_PYC_HEADER = 16  # bytes
 
 
 class Archives(NamedTuple):
@@ -64,7 +67,7 @@ def shipped_sources(root: Path) -> Sources:
 
 
 def pack_python(node: Node, pyscript: Sources) -> Archives:
-    extras = pyscript | _STAND_INS
+    extras = pyscript | _STAND_INS | {"app_importer.py": Path(importer.__file__).read_text("utf-8")}
 
     def library(roots: set[str], have: list[str]) -> Files:
         return _compile(node, "compile_library", sorted(roots), _LEFT_OUT.split(), have, extras)
@@ -76,7 +79,7 @@ def pack_python(node: Node, pyscript: Sources) -> Archives:
     have = sorted(path.removesuffix("c") for path in stdlib)
     # Names inside modules that we have add nothing, and would only spoil the build's cache.
     wanted = {name for name in _outside_imports(game) if f"{_top(name)}.py" not in have}
-    return Archives(_pack(stdlib | library(wanted, have)), _pack(app))
+    return Archives(_pack_library(stdlib | library(wanted, have)), pack_game(app))
 
 
 def _outside_imports(sources: Sources) -> set[str]:
@@ -107,9 +110,16 @@ def zipped(files: Files) -> bytes:
     return buffer.getvalue()
 
 
-def _pack(files: Files) -> bytes:
+def _pack_library(files: Files) -> bytes:
     """Return a zip gzipped whole: it is smaller so, and Python need not inflate each import."""
     packed = io.BytesIO()
     with gzip.GzipFile(fileobj=packed, mode="wb", mtime=0) as file:
         file.write(zipped(files))
     return packed.getvalue()
+
+
+def pack_game(compiled: Files) -> bytes:
+    """Return .pyc files as `importer.py` reads them. bzip2 leaves a third less than gzip does."""
+    code = {path.removesuffix("c"): pyc[_PYC_HEADER:] for path, pyc in sorted(compiled.items())}
+    # Later versions of the format depend on which objects happen to be shared.
+    return bz2.compress(marshal.dumps(code, 2))

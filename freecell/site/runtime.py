@@ -16,7 +16,7 @@ from freecell.site.page import LaterParts
 BROWSERS = ["chrome112", "firefox114", "safari16.4"]
 
 ONLINE = "online/online.js"
-_START_GAME = "from freecell.browser.main import start; start()"
+_START_GAME = "from freecell.browser.main import start; await start()"
 
 
 class Runtime(NamedTuple):
@@ -79,7 +79,7 @@ def starting_tags(
     config.update(settings)
     gate = minify(node, (node.root / "static/js/gate.js").read_text("utf-8"), "js", ["es5"])
     return (
-        f'<script type="py" async="false" config="{html.escape(json.dumps(config))}">'
+        f'<script type="py" config="{html.escape(json.dumps(config))}">'
         f"{_START_GAME}</script>"
         f'<script data-loader="{loader}" data-modules="{" ".join(modules)}">{gate}</script>'
     )

@@ -14,8 +14,8 @@ export class Downloads {
   #failure = new Promise((_, reject) => (this.#fail = reject));
 
   /** `onResponse` may clone each response; `onStall(stalled)` hears both ways. */
-  constructor({ size, onResponse, onProgress, onStall }) {
-    Object.assign(this, { size, onResponse, onProgress, onStall });
+  constructor({ size, onResponse, onProgress, onStall, pause }) {
+    Object.assign(this, { size, onResponse, onProgress, onStall, pause });
   }
 
   /** Settles as `work` does, but rejects with a DownloadError if any download fails. */
@@ -27,8 +27,8 @@ export class Downloads {
     return Promise.race([this.#failure, patient]);
   }
 
-  /** Imports one of the site's modules. */
-  module = (name) => this.#watch(import(siteURL(name)));
+  /** Imports a module that the page has preloaded. That runs it, so it awaits `pause()` first. */
+  module = (name) => this.pause().then(() => this.#watch(import(siteURL(name))));
 
   /** Fetches one of the site's files. */
   file = async (name) => {

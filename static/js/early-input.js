@@ -3,7 +3,7 @@ const NEAR_MISSES = [[0, 0], [-4, 0], [4, 0], [0, -8]]; // as in browser/pointer
 const ECHO_MS = 100;
 const READING_MS = 3000;
 const LULL_MS = 400; // long enough for a second tap, or for a glide
-const LONGEST_WAIT_MS = 1500;
+const LONGEST_WAIT_MS = 2500;
 
 const listening = new AbortController();
 const line = find("#early");
@@ -11,6 +11,7 @@ const view = new View((why) => say(why, READING_MS));
 let table; // none, if the game needs Python
 let wish = []; // the commands that wait for Python
 let lastLift = -Infinity;
+let busySince = null;
 let timedSince = null;
 let fading, ticking;
 
@@ -25,6 +26,12 @@ function followAddress() {
   if (table) table.onStep = afterStep;
   runClock();
   waitFor([]);
+  requestAnimationFrame(() => setTimeout(letGlide));
+}
+
+/** This restyles every card, which would slow the first move if it were left until then. */
+function letGlide() {
+  if (!listening.signal.aborted) root.toggleAttribute("data-gliding", true);
 }
 
 function afterStep(step) {
@@ -128,15 +135,26 @@ listen("visibilitychange", () => {
   if (table?.play.steps.length) keepPlay(table.play);
 });
 
+/**
+ * Resolves once waiting input has been heard and the table is at rest. Each step of Python's start
+ * freezes the page for a moment, so it awaits this. A table that never rests is not waited for.
+ */
+async function lull() {
+  // Not a timer, which a hidden tab would hold back for a second.
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resume) => ((port1.onmessage = resume), port2.postMessage(null)));
+  port1.close();
+  while (!wish.length && (table?.gestures.presses.size || performance.now() - lastLift < LULL_MS)) {
+    busySince ??= performance.now();
+    if (performance.now() - busySince > LONGEST_WAIT_MS) return;
+    await new Promise((resume) => setTimeout(resume, 50));
+  }
+  busySince = null;
+}
+
 window.freecellEarly = {
   installPrompt: null,
-
-  /** Resolves when the table is at rest. Starting Python freezes the page for a moment. */
-  async lull() {
-    const deadline = performance.now() + LONGEST_WAIT_MS;
-    const isBusy = () => table?.gestures.presses.size || performance.now() - lastLift < LULL_MS;
-    while (isBusy() && performance.now() < deadline) await new Promise((resume) => setTimeout(resume, 50));
-  },
+  lull,
 
   /** Stops, and returns what app/input/handover.py reads. */
   handOver() {

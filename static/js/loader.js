@@ -7,17 +7,27 @@ import { gatherParts } from "./parts.js";
 import { siteURL } from "./site.js";
 import { discardSnapshot, readSnapshot, storeSnapshot } from "./snapshot.js";
 
+// Each is a step of its own. With the snapshot, only the last few are left to do.
+const IMPORTS = [
+  "freecell.engine.game",
+  "freecell.player.profile",
+  "freecell.app.session.session",
+  "freecell.app.shell.shell",
+  "freecell.app.main",
+  "freecell.browser.board_view",
+  "freecell.browser.page",
+  "freecell.browser.main",
+];
+
 const html = document.documentElement;
 const bars = document.querySelectorAll("#progress, #early");
 const failure = document.getElementById("failure");
+const pause = freecellEarly.lull;
 
 function showStall(stalled) {
   if (stalled) fail("stalled");
   else if (failure.dataset.reason === "stalled") failure.hidden = true;
 }
-
-/** Passes a value on once no finger is in the middle of a move. */
-const inALull = (value) => freecellEarly.lull().then(() => value);
 
 /** Resolves to whether Python came from a snapshot. */
 async function startGame() {
@@ -26,15 +36,15 @@ async function startGame() {
     onResponse: keep,
     onProgress: (share) => bars.forEach((bar) => bar.style.setProperty("--progress", share.toFixed(2))),
     onStall: showStall,
+    pause,
   });
-  const [parts, snapshot] = [gatherParts(downloads.file), readSnapshot(BUILD.files).then(inALull)];
+  const [parts, snapshot] = [gatherParts(pause, downloads), readSnapshot(pause)];
   const steps = Promise.all([
-    downloads.module(BUILD.files.interpreter).then(inALull).then(({ start }) => {
-      const python = start(parts, snapshot);
+    downloads.module(BUILD.files.interpreter).then(async ({ start }) => {
+      const python = start({ pause, parts, snapshot, modules: IMPORTS });
       // Only now, or PyScript could ask for Python first and have its parts fetched again.
       return firstCatalogue.then(() => downloads.module(BUILD.files.pyscript)).then(() => python);
     }),
-    downloads.module(BUILD.files.glue),
     gameRuns(),
   ]);
   const [{ restored }] = await downloads.guard(steps);

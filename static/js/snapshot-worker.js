@@ -8,7 +8,7 @@ const PRELOADED = ["freecell.app.main", "freecell.app.services.opinions", "pickl
 
 async function make() {
   const { takeSnapshot } = await import(siteURL(BUILD.files.interpreter));
-  return sealSnapshot(await takeSnapshot(PRELOADED), BUILD.files);
+  return sealSnapshot(await takeSnapshot(PRELOADED));
 }
 
 make().then(

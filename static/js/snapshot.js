@@ -1,4 +1,7 @@
 // Keeps one snapshot of Python's memory on the device. Any trouble with it means "there is none".
+//
+// It is kept in pieces, each quick to read, check and copy. The first is Pyodide's own header. Each
+// of the others is the numbers of some pages of memory, and then those pages.
 import { snapshotCache } from "./cache-names.js";
 import { digest } from "./digest.js";
 import { siteURL } from "./site.js";
@@ -6,28 +9,60 @@ import { siteURL } from "./site.js";
 const CACHE = snapshotCache(siteURL());
 const KEY = siteURL("snapshot");
 const PAGE = 16384;
+const PAGES_IN_A_PIECE = 128;
 
 // Memory suits only the code that filled it. Pyodide also adapts to the browser that it runs in.
-const buildOf = ({ wasm, stdlib, app, glue }) =>
-  encodeURI([wasm, stdlib, app, glue, navigator.userAgent].join());
+function thisBuild() {
+  const { wasm, stdlib, app, glue } = BUILD.files;
+  return encodeURI([wasm, stdlib, app, glue, navigator.userAgent].join());
+}
 
-/** Returns the memory saved for these files, or null if it is missing, stale or damaged. */
-export async function readSnapshot(files) {
+/** Returns the snapshot of this build, or null if it is missing, stale or damaged. */
+export async function readSnapshot(pause) {
   try {
     const response = await caches.match(KEY, { cacheName: CACHE });
-    if (response?.headers.get("Build") !== buildOf(files)) return null;
-    const packed = await response.arrayBuffer();
-    return (await digest(packed)) === response.headers.get("Digest") ? unpack(packed) : null;
+    if (response?.headers.get("Build") !== thisBuild()) return null;
+    const body = await response.blob();
+    const read = async ({ start, end, hash }) => {
+      await pause();
+      const piece = await body.slice(start, end).arrayBuffer();
+      await pause();
+      if ((await digest(piece)) !== hash) throw new Error("The snapshot is damaged.");
+      return piece;
+    };
+    const [header, ...pieces] = await Promise.all(JSON.parse(response.headers.get("Pieces")).map(read));
+    return { header, pieces, memorySize: Number(response.headers.get("Memory")) };
   } catch {
     return null;
   }
 }
 
-/** Returns what `storeSnapshot` takes, in a form that is cheap to send between threads. */
-export async function sealSnapshot(memory, files) {
-  const packed = pack(memory);
-  const headers = { Build: buildOf(files), Digest: await digest(packed) };
-  return { body: new Blob([packed]), headers };
+/** Copies one of a snapshot's `pieces` into the memory of a Python that has yet to run. */
+export function writePiece(piece, memory) {
+  const numbers = new Uint32Array(piece, 0, piece.byteLength / (Uint32Array.BYTES_PER_ELEMENT + PAGE));
+  const pages = new Uint8Array(piece, numbers.byteLength);
+  numbers.forEach((number, place) => memory.set(pageOf(pages, place), number * PAGE));
+}
+
+/**
+ * Returns what `storeSnapshot` takes, in a form that is cheap to send between threads.
+ * Most of `memory` is zeros, and a page is left out if it was so `atFirst` too, before Python ran.
+ */
+export async function sealSnapshot({ header, memory, atFirst }) {
+  const isUsed = (number) => [memory, atFirst].some((bytes) => pageOf(bytes, number).some(Boolean));
+  const used = [...Array(memory.length / PAGE).keys()].filter(isUsed);
+  const pieces = [new Blob([header])];
+  while (used.length) {
+    const numbers = used.splice(0, PAGES_IN_A_PIECE);
+    pieces.push(new Blob([Uint32Array.from(numbers), ...numbers.map((number) => pageOf(memory, number))]));
+  }
+  const index = [];
+  for (const piece of pieces) {
+    const start = index.at(-1)?.end ?? 0;
+    index.push({ start, end: start + piece.size, hash: await digest(await piece.arrayBuffer()) });
+  }
+  const headers = { Build: thisBuild(), Memory: memory.length, Pieces: JSON.stringify(index) };
+  return { body: new Blob(pieces), headers };
 }
 
 export async function storeSnapshot({ body, headers }) {
@@ -38,24 +73,4 @@ export async function discardSnapshot() {
   await globalThis.caches?.delete(CACHE).catch(() => {});
 }
 
-// Most of the memory is zeros. Packed, it is the count of other pages, their numbers, then them.
-function pack(memory) {
-  const page = (number) => memory.subarray(number * PAGE, (number + 1) * PAGE);
-  const numbers = [...Array(Math.ceil(memory.length / PAGE)).keys()];
-  const used = numbers.filter((number) => page(number).some(Boolean));
-  const index = Uint32Array.of(used.length, ...used);
-  const packed = new Uint8Array(index.byteLength + used.length * PAGE);
-  packed.set(new Uint8Array(index.buffer));
-  used.forEach((number, place) => packed.set(page(number), index.byteLength + place * PAGE));
-  return packed;
-}
-
-function unpack(packed) {
-  const [count] = new Uint32Array(packed, 0, 1);
-  const used = new Uint32Array(packed, 4, count);
-  const memory = new Uint8Array((used.at(-1) + 1) * PAGE);
-  used.forEach((number, place) => {
-    memory.set(new Uint8Array(packed, 4 * (1 + count) + place * PAGE, PAGE), number * PAGE);
-  });
-  return memory;
-}
+const pageOf = (bytes, number) => bytes.subarray(number * PAGE, (number + 1) * PAGE);

@@ -2,7 +2,7 @@
 // interpreter's bundle, and only there, the build binds two globals to these stand-ins, and Pyodide
 // gets what interpreter.js has already downloaded and compiled.
 
-export const supplies = { wasm: null, stdlib: null, onError: null };
+export const supplies = { wasm: null, stdlib: null, pause: null, onError: null };
 
 async function supply(url) {
   if (url.pathname.endsWith(".wasm")) return null;
@@ -12,6 +12,7 @@ async function supply(url) {
 async function instantiate(_response, imports) {
   try {
     const module = await supplies.wasm;
+    await supplies.pause();
     return { module, instance: await WebAssembly.instantiate(module, imports) };
   } catch (error) {
     supplies.onError(error);

@@ -15,6 +15,7 @@ from freecell.site.build import CHECKOUT, as_release, finished_site
 from freecell.site.bytecode import module_name
 from freecell.site.files import digest, read_folder
 from freecell.site.folder import INVENTORY
+from freecell.site.importer import ArchiveImporter
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +25,7 @@ def site():
 
 def archive(site, name):
     [packed] = (body for path, body in site.items() if path.startswith(f"runtime/{name}-"))
-    return zipfile.ZipFile(io.BytesIO(gzip.decompress(packed))).namelist()
+    return packed
 
 
 def png_size(png):
@@ -73,11 +74,12 @@ def test_a_change_to_any_file_makes_a_new_release(changed):
 
 
 def test_the_browser_gets_the_game_compiled_and_none_of_the_tools(site):
-    app, stdlib = archive(site, "app"), archive(site, "stdlib")
-    assert "freecell/engine/rules.pyc" in app
-    assert all(name.endswith(".pyc") for name in app + stdlib)
+    app = ArchiveImporter(archive(site, "app")).code
+    stdlib = zipfile.ZipFile(io.BytesIO(gzip.decompress(archive(site, "stdlib")))).namelist()
+    assert "freecell/engine/rules.py" in app
+    assert all(name.endswith(".pyc") for name in stdlib)
     assert not [name for name in app if name.startswith(("freecell/site/", "freecell/cli/"))]
-    assert not [name for name in stdlib if name.startswith("freecell/") or name in app]
+    assert not [name for name in stdlib if name.startswith("freecell/")]
 
 
 @pytest.mark.parametrize(

@@ -66,5 +66,7 @@ glue = withoutUnusedImports(glue, wasm);
 // An extension's own JavaScript is run by a direct `eval`, which could name any variable.
 glue = edit(glue, /\beval\(/g, "(0,eval)(");
 const { code } = await minify(glue, { module: true, keep_classnames: true, compress: { passes: 2 } });
+// In brackets, a function is compiled as it loads, on another thread, and not at its first call.
+glue = edit(code, /^(async function ([\w$]+)\(.*)export default \2;$/s, "export default($1);");
 
-console.log(JSON.stringify({ wasm: Buffer.from(wasm).toString("base64"), glue: code }));
+console.log(JSON.stringify({ wasm: Buffer.from(wasm).toString("base64"), glue }));
