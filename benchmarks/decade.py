@@ -106,9 +106,12 @@ def decade(*, abandons: bool) -> dict[str, str]:
 
 def _prepare(phone: BrowserContext, address: str, stored: dict[str, str]) -> None:
     """Make the phone this player's, with deal 2 begun and hard deals chosen."""
+    store = _Store(stored)
+    # With its par known, the timed deal sets off no search to share the processor with.
+    Profile(Storage(store)).pars.keep(Game.numbered(1).start, 88)
     with phone.new_page() as page:
         page.goto(f"{address}notices.txt")
-        page.evaluate("s => { localStorage.clear(); Object.assign(localStorage, s); }", stored)
+        page.evaluate("s => { localStorage.clear(); Object.assign(localStorage, s); }", store)
     with visit(phone, f"{address}#deal=2") as page:
         page.evaluate("probe.type('1a')")
         page.evaluate(_PRESS, "Menu")
@@ -127,7 +130,6 @@ def _time_starts(phone: BrowserContext, address: str) -> Iterator[tuple[str, flo
 def _time_screens(phone: BrowserContext, address: str) -> Iterator[tuple[str, float]]:
     steps = winning_steps(1)[:30]
     with visit(phone, f"{address}#deal=1") as page:
-        # Until then the search for par has one of the cores, for a time that varies.
         page.locator("#game-line", has_text="Par").wait_for()
         settle(page)
         yield "A move", median(page.evaluate("m => probe.timeMoves(m)", [s.keys for s in steps]))
