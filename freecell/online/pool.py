@@ -86,10 +86,6 @@ class Pool:
         causes = [relay.refusal for relay in self.relays if relay.state is not RelayState.DOWN]
         return likeliest(filter(None, causes)) if causes and all(causes) else None
 
-    @property
-    def is_refused(self) -> bool:
-        return self.refusal is not None
-
     def connect(self) -> None:
         self._is_wanted = True
         self._follow_demand()

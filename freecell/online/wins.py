@@ -3,7 +3,7 @@
 Adding to them never makes an entry worse, so two devices with one key can pool theirs in any order.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 
@@ -29,9 +29,6 @@ class Wins:
         self.lines: dict[date, str] = {}
         self.streak = 0  # in days
         self.streak_ends: date | None = None
-
-    def __iter__(self) -> Iterator[date]:
-        return iter(self.lines)
 
     def add(self, day: date, line: str) -> None:
         """Keep an unassisted win that was made in time, unless a better one is here already."""

@@ -146,7 +146,11 @@ class Phone:
 
     def unseal(self, sealed, secret, then):
         fits = sealed.startswith(self.public_key(secret)[:16])
-        self.later(0.001, lambda: then(base64.b64decode(sealed[16:]).decode() if fits else ""))
+        self.later(0.001, lambda: then(unsealed(sealed) if fits else ""))
+
+
+def unsealed(sealed):
+    return base64.b64decode(sealed[16:]).decode()
 
 
 class Link:
