@@ -87,7 +87,8 @@ class Delivery:
                 for draft in outbox.entries_owed_to(self._url):
                     outbox.note_entry(self._url, draft, holding)
 
-        self._store.edit_outbox(enter)
+        if not is_accepted or write.event.kind == DELETION:  # an entry is held once it is seen
+            self._store.edit_outbox(enter)
         for address in write.addresses if is_accepted else ():
             self._accepted[address] = write.event.content
             if write.event.kind == DELETION:  # what follows it is a new task
@@ -165,22 +166,24 @@ class Delivery:
         deleted_at, deleting = outbox.deleted_at or 0, found.deleted(outbox)
         owed = [draft for draft in outbox.entries_owed_to(url) if draft.address in due]
 
-        def note_sent(draft: Draft, time: int, outbox: Outbox) -> None:
-            outbox.note_sent(url, draft, time)
+        def note_sent(outbox: Outbox) -> None:
+            for draft, event in signed:
+                outbox.note_sent(url, draft, event.created_at)
 
-        def note_answer(draft: Draft, holding: Holding, outbox: Outbox) -> None:
+        def note_refusal(draft: Draft, holding: Holding, outbox: Outbox) -> None:
             if draft in outbox.entries_owed_to(url):
-                is_refused = isinstance(holding, Refusal)
-                outbox.note_entry(url, draft, holding if is_refused else Progress.WAITING)
+                outbox.note_entry(url, draft, holding)
 
+        signed: list[tuple[Draft, Event]] = []
         for draft in owed[: self._writes_left]:
             replaced = found.newest.get(draft.address)
             # A blank may just have gone, a second later than what it replaces.
             after = replaced.created_at + (draft.address in deleting) if replaced else 0
-            event = self._signer.entry(draft, max(after, deleted_at))
-            # Stored first: the relay may take it, and its answer be lost.
-            self._store.edit_outbox(partial(note_sent, draft, event.created_at))
-            self._write(_Write(event, [draft.address], partial(note_answer, draft)))
+            signed.append((draft, self._signer.entry(draft, max(after, deleted_at))))
+        if signed:
+            self._store.edit_outbox(note_sent)  # first: a relay may take one, and its yes be lost
+        for draft, event in signed:
+            self._write(_Write(event, [draft.address], partial(note_refusal, draft)))
 
     def _write(self, write: _Write) -> None:
         self._count_try(write.addresses)

@@ -33,7 +33,7 @@ class OnlineStore:
         self._write("key", format_key(key))
 
     def outbox(self) -> Outbox:
-        """Return it for reading. Change it through `edit_outbox`."""
+        """Return it for reading now. Only `edit_outbox` may change it, and does so in place."""
         text = self._storage.get("outbox") or ""
         if not text or text != self._last_outbox[0]:
             self._last_outbox = text, self._read("outbox", parse_outbox) or Outbox()
@@ -47,8 +47,10 @@ class OnlineStore:
         """Make a change on top of what any tab has stored."""
 
         def edited(text: str) -> str:
+            (last_text, outbox), self._last_outbox = self._last_outbox, ("", Outbox())
             try:
-                outbox = parse_outbox(text) if text else Outbox()
+                if not text or text != last_text:
+                    outbox = parse_outbox(text) if text else Outbox()
             except BadInputError:
                 return text
             change(outbox)
