@@ -9,7 +9,7 @@ from typing import Any
 from playwright.sync_api import Playwright
 
 from benchmarks.site.figures import Figure
-from benchmarks.solver.coach_page import PATIENCE, CoachPage, coach_page
+from benchmarks.solver.coach_page import CoachPage, coach_page
 from benchmarks.solver.measures import CPYTHON, Cases, over_optimum, percentile
 from freecell.engine.boards import parse_board
 from freecell.engine.deals import deal
@@ -82,17 +82,16 @@ def _hint_seconds(page: CoachPage, position: Position) -> float:
 
 
 def par_in_time(playwright: Playwright, cases: Cases) -> Iterator[Figure]:
-    """A hard deal is left for a minute, or until par is known, and is then won."""
+    """A hard deal is won as soon as the worker rests, which is well within a minute."""
     times, late = [], 0
     with coach_page(playwright, autoplay=False) as page:
         for number in cases.hard_deals():
             win = parse_moves(CPYTHON.answers("first", deal(number), math.inf)[0].moves)
             page.open_deal(number)
             with page.watched():
-                page.seconds_until("#game-line", "Par")
-                times.append(page.let_think(PATIENCE))
+                times.append(page.let_think_ahead(number))
             page.play(win)
-            page.seconds_until(".summary")
+            page.wait_for(".summary")
             late += "Par…" in page.text(".summary")
     yield Figure("Summaries that waited for par", late, "", 0, f"of {len(times)} hard deals")
     yield Figure("Thinking ahead: longest", max(times), "s", 5, f"median {median(times):.1f} s")
@@ -100,18 +99,18 @@ def par_in_time(playwright: Playwright, cases: Cases) -> Iterator[Figure]:
 
 
 def review_time(playwright: Playwright, cases: Cases) -> Iterator[Figure]:
-    """The games are those nearest to 100 moves. Par is known, as it is after such a game."""
+    """The games are those nearest to 100 moves. The worker has thought ahead, as in real play."""
     wins = _nearest(cases, "solutions.jsonl", "extended")
     losses = _nearest(cases, "lost_games.jsonl", "moves")
     losing, settled = [], []
     with coach_page(playwright, autoplay=False) as page:
         for number, moves in wins + losses:
             page.open_deal(number)
-            page.seconds_until("#game-line", "Par")
+            page.let_think_ahead(number)
             page.play(moves)
             is_won = (number, moves) in wins
             page.press(*(() if is_won else ("Menu", "Coach")))
-            page.seconds_until("button", "Review")
+            page.wait_for("button", "Review")
             with page.watched():
                 page.press("Review")
                 if not is_won:

@@ -11,23 +11,29 @@ from time import monotonic
 from playwright.sync_api import Page, Playwright
 
 from benchmarks.site.phone import expect_stat, new_phone, visit
+from freecell.engine.deals import deal
 from freecell.engine.position import Position
 from freecell.engine.rules import Move
 from freecell.player.codes import board_code
-from freecell.solver.questions import Reply, Request
+from freecell.solver.questions import Request, Think
 from scripts.host import running_host
 from scripts.releases import loopback_site
 
 PATIENCE = 60  # seconds
 _POLL_MS = 40
+_FIRST_DEAL = 1000  # no part measures it
 
 
 class CoachPage:
     def __init__(self, page: Page) -> None:
         self._page = page
+        self._requests: list[Request] = []  # since the deal was opened
+        self._seconds: dict[int, float] = {}  # that each took
         self.long_tasks: list[float] = []  # in milliseconds, while `watched`
 
     def open_deal(self, number: int) -> None:
+        self._listen(0)
+        self._requests.clear()
         self._page.evaluate("number => void (location.hash = `deal=${number}`)", number)
         self._page.locator('#game-line [data-stat="deal"]').get_by_text(
             str(number), exact=True
@@ -58,36 +64,52 @@ class CoachPage:
         wait = "details => coach.secondsUntil(...details)"
         return float(self._page.evaluate(wait, [selector, text, patience]))
 
+    def wait_for(self, selector: str, text: str = "") -> None:
+        if self.seconds_until(selector, text) == math.inf:
+            raise AssertionError(f"The page never showed {selector} {text}.")
+
     def stat(self, name: str) -> int:
         return int(self._page.locator(f'#stats [data-stat="{name}"]').text_content() or 0)
 
     def text(self, selector: str) -> str:
         return self._page.locator(selector).text_content() or ""
 
-    def let_think(self, seconds: float) -> float:
-        """Wait so long, or until the worker rests; then return what its last question took."""
+    def let_think(self, seconds: float) -> None:
+        """Wait so long, or until the worker rests."""
         deadline = monotonic() + seconds
-        while True:
-            self._page.wait_for_timeout(max(0, min(_POLL_MS, 1000 * (deadline - monotonic()))))
-            request, reply = self._last_messages()
-            if request and reply and reply.id == request.id and reply.is_last:
-                return reply.seconds
-            if monotonic() >= deadline:
-                return math.inf
+        while (left := deadline - monotonic()) > 0:
+            self._listen(min(_POLL_MS, 1000 * left))
+            if self._requests and self._requests[-1].question is None:
+                return
 
-    def _last_messages(self) -> tuple[Request | None, Reply | None]:
-        last = self._page.evaluate("coach.last")
-        request, reply = (
-            last[name] and pickle.loads(last[name].encode("latin-1"))
-            for name in ("request", "reply")
-        )
-        return request, reply
+    def let_think_ahead(self, number: int) -> float:
+        """Wait until a deal has been studied unasked, and return the seconds that it took."""
+        deadline = monotonic() + PATIENCE
+        while not any(_is_about(request, deal(number)) for request in self._requests):
+            if monotonic() > deadline:
+                raise AssertionError(f"The worker was never asked about deal {number}.")
+            self._listen(_POLL_MS)
+        self.let_think(deadline - monotonic())
+        return sum(self._seconds.get(request.id, 0) for request in self._requests)
+
+    def _listen(self, milliseconds: float) -> None:
+        self._page.wait_for_timeout(milliseconds)
+        for text in self._page.evaluate("coach.takeMessages()"):
+            message = pickle.loads(text.encode("latin-1"))
+            if isinstance(message, Request):
+                self._requests.append(message)
+            else:
+                self._seconds[message.id] = message.seconds
 
     @contextmanager
     def watched(self) -> Iterator[None]:
         self._page.evaluate("probe.takeLongTasks()")
         yield
         self.long_tasks += self._page.evaluate("probe.takeLongTasks()")
+
+
+def _is_about(request: Request, position: Position) -> bool:
+    return isinstance(request.question, Think) and request.question.position == position
 
 
 @contextmanager
@@ -99,7 +121,8 @@ def coach_page(playwright: Playwright, *, autoplay: bool) -> Iterator[CoachPage]
         address = host.publish(loopback_site())
         phone.pages[0].goto(f"{address}notices.txt")
         phone.pages[0].evaluate("text => localStorage['freecell.settings'] = text", settings)
-        with visit(phone, f"{address}#deal=1000") as page:
-            page.locator("#game-line", has_text="Par").wait_for(timeout=1000 * PATIENCE)
+        with visit(phone, f"{address}#deal={_FIRST_DEAL}") as page:
+            game = CoachPage(page)
+            game.let_think_ahead(_FIRST_DEAL)
             page.evaluate("probe.watchLongTasks()")
-            yield CoachPage(page)
+            yield game

@@ -1,16 +1,16 @@
 // Runs before the game's page, beside the site's probe. It listens to the worker, and times presses.
 window.coach = (() => {
-  const last = { request: null, reply: null }; // pickles, which the benchmark reads
+  const messages = []; // pickles, which the benchmark reads
   window.Worker = class extends Worker {
     constructor(...details) {
       super(...details);
       this.addEventListener("message", ({ data }) => {
-        if (typeof data === "string") last.reply = data;
+        if (typeof data === "string") messages.push(data);
       });
     }
 
     postMessage(data, ...details) {
-      if (typeof data === "string") last.request = data;
+      if (typeof data === "string") messages.push(data);
       super.postMessage(data, ...details);
     }
   };
@@ -20,7 +20,7 @@ window.coach = (() => {
 
   const find = (selector, text) =>
     [...document.querySelectorAll(selector)].find(
-      (each) => each.checkVisibility() && each.textContent.includes(text),
+      (each) => each.checkVisibility() && `${each.ariaLabel} ${each.textContent}`.includes(text),
     );
 
   /** Resolves with the seconds from the last press to the frame that shows something. */
@@ -34,7 +34,7 @@ window.coach = (() => {
   }
 
   return {
-    last,
+    takeMessages: () => messages.splice(0),
     secondsUntil,
     async press(name) {
       if ((await secondsUntil("button", name, 10)) === Infinity) throw new Error(`No ${name}`);

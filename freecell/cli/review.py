@@ -10,7 +10,8 @@ from freecell.cli.record import Record, replayed
 from freecell.cli.why import loss_fields, loss_words
 from freecell.engine.notation import format_moves
 from freecell.engine.rules import replay
-from freecell.solver.hints import winning_hint
+from freecell.solver.reasons import purpose
+from freecell.solver.remarks import better_move
 from freecell.solver.review import Fault, Review, review
 
 
@@ -65,9 +66,10 @@ def _fields(found: Review) -> dict[str, object]:
 def _words(game: Record, found: Review) -> Iterator[str]:
     def fault_words(fault: Fault, what: str) -> str:
         played = (move for action in game.actions()[: fault.action - 1] for move in action)
-        hint = winning_hint(replay(game.start, played), fault.better, autoplay=False)
+        before = replay(game.start, played)
+        move, reason, _ = better_move(before, fault.better, autoplay=False, runs=True)
         name = f"Move {fault.action} ({game.names[fault.action - 1]})"
-        return f"{name} {what}. Better was {hint.move}, which {hint.purpose}."
+        return f"{name} {what}. Better was {move}, which {purpose(reason)}."
 
     if found.losing:
         yield fault_words(found.losing, "lost the game")

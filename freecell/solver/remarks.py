@@ -18,7 +18,7 @@ def findings(game: StudyGame) -> Paced[Findings]:
 
     def remark(action: int, wasted: int | None) -> Remark:
         before, after = study.positions[action - 1], study.positions[action]
-        better = _better(before, study.line(action - 1), autoplay=game.autoplay, runs=game.runs)
+        better = better_move(before, study.line(action - 1), autoplay=game.autoplay, runs=game.runs)
         return Remark(action, wasted, *better, played=after.key())
 
     yield from (None for _ in study.find_loss())
@@ -38,7 +38,7 @@ def findings(game: StudyGame) -> Paced[Findings]:
     )
 
 
-def _better(
+def better_move(
     position: Position, line: Line, *, autoplay: bool, runs: bool
 ) -> tuple[Move, Reason, Line]:
     """Return the move that a line turns on, its reason, and the line beginning with it.
