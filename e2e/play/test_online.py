@@ -1,21 +1,32 @@
 """Whole duels and a ranking, between real browsers, through real relays on loopback."""
 
+import json
 from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import button, first_win, press, stat, type_moves, with_settings
+from e2e.player import button, first_win, press, stat, stored, type_moves, with_settings
 from e2e.screens import inspect
 from e2e.visits import reaches, reload
 from freecell.engine.deals import deal
 from freecell.engine.game import Game
+from freecell.engine.lines import format_line
 from freecell.engine.rules import Move
+from freecell.online.outbox import Outbox
+from freecell.online.outbox_format import format_outbox
+from freecell.online.refusals import Refusal
 from freecell.player.daily import deal_for
 from freecell.player.save import parse_save
 from freecell.site.build import with_relays
-from scripts.relays.processes import good_relay, wayward_relay
-from tests.tables import with_autoplay
+from scripts.relays.processes import closed_relay, good_relay, wayward_relay
+from tests.tables import DEAL_1_WIN, with_autoplay
+
+LONG_NICKNAME = "Wolfeschlegelsteinhausen"
+FITS = """(summary) => [...summary.querySelectorAll("p, th, td, button")].every((part) => {
+    const { left, right } = part.getBoundingClientRect();
+    return left >= 0 && right <= innerWidth && part.scrollWidth <= part.clientWidth + 1;
+})"""
 
 
 @pytest.fixture
@@ -28,8 +39,9 @@ def relays():
 def open_phone(open_game, host, site, relays):
     address = host.publish(with_relays(site, [relay.url for relay in relays]), "online/")
 
-    def open_phone(fragment, **settings):
-        options = {"before": with_settings(**settings), "timezone_id": "UTC", "solver": False}
+    def open_phone(fragment, before="", **settings):
+        before += with_settings(**settings)
+        options = {"before": before, "timezone_id": "UTC", "solver": False}
         return open_game(fragment=fragment, address=address, **options)
 
     return open_phone
@@ -86,7 +98,7 @@ def test_strangers_duel_through_a_reload_and_a_stopped_relay(open_phone, relays,
     expect(bob.get_by_role("slider")).to_be_visible()
 
 
-def test_friends_duel_to_the_time_limit_and_then_to_the_tie_break(open_phone):
+def test_friends_duel_to_the_time_limit_to_the_tie_break_and_to_the_finish(open_phone):
     ann = open_phone("duel")
     inspect(ann, "duel")
     press(ann, "Play with a friend")
@@ -94,7 +106,9 @@ def test_friends_duel_to_the_time_limit_and_then_to_the_tie_break(open_phone):
     press(ann, "Go online")
     link = ann.locator("[data-invite]").get_attribute("data-invite")
     inspect(ann, "invitation")
-    bob = open_phone(link.partition("#")[2])
+    key = json.loads(ann.evaluate("localStorage['freecell.key']"))["public"]
+    friend = stored(friends=key, nicknames=json.dumps({key: LONG_NICKNAME}))
+    bob = open_phone(link.partition("#")[2], before=friend)
     inspect(bob, "invited")
     press(bob, "Go online")
     start = duel_starts(ann, bob)
@@ -114,6 +128,17 @@ def test_friends_duel_to_the_time_limit_and_then_to_the_tie_break(open_phone):
     run_out_the_clock(ann, bob)
     expect_outcomes(won=ann, lost=bob)
     expect(ann.locator("[data-outcome]")).to_contain_text("fewer moves")
+
+    press(ann, "Rematch")
+    press(bob, "Accept rematch")
+    start = duel_starts(ann, bob)
+    type_moves(ann, with_autoplay(start, first_win(start)))
+    expect_outcomes(won=ann, lost=bob)
+    expect(bob.locator("[data-outcome]")).to_contain_text(LONG_NICKNAME)
+    inspect(bob, "duel-nickname")
+    for page in (ann, bob):
+        page.set_viewport_size({"width": 320, "height": 568})
+        assert page.locator("[data-outcome]").evaluate(FITS)
 
 
 def test_three_browsers_show_one_ranking_although_one_won_offline(open_phone, problems):
@@ -156,6 +181,28 @@ def test_three_browsers_show_one_ranking_although_one_won_offline(open_phone, pr
     ]:
         press(page, *way)
         inspect(page, name)
+
+
+def test_online_settings_show_what_waits_and_give_a_friend_a_nickname(open_game, problems):
+    problems.expect("WebSocket connection")
+    outbox, removed = Outbox(), f"{closed_relay()}/removed"
+    outbox.use_relays([closed_relay()])
+    outbox.wins.add(datetime.now(UTC).date(), format_line(DEAL_1_WIN))
+    outbox.to_delete["fc1:streak"] = {removed: Refusal.MEMBERS}
+    before = with_settings(online=True) + stored(outbox=format_outbox(outbox), friends="a" * 64)
+    page = open_game(fragment="duel", before=before)
+    press(page, "Online settings")
+    for words in ("2 entries to publish", "1 entry to delete"):
+        expect(page.get_by_role("dialog")).to_contain_text(words)
+    inspect(page, "online-waiting")
+    press(page, "Give them a nickname")
+    page.get_by_label("Nickname").fill(LONG_NICKNAME)
+    inspect(page, "nickname")
+    press(page, "Save")
+    expect(button(page, LONG_NICKNAME)).to_be_visible()
+    press(page, "Go offline")
+    expect(button(page, "Send it first")).to_be_visible()
+    inspect(page, "deletion-unsent")
 
 
 def test_with_every_relay_down_the_screen_says_so_and_the_computer_plays(open_game, problems):
