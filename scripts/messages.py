@@ -5,8 +5,10 @@ With `--check`, it writes nothing, and fails if the template is stale or a catal
 
 import io
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from gettext import c2py
 from pathlib import Path
 from string import Formatter
 
@@ -45,14 +47,21 @@ def template() -> Catalog:
 
 def faults(catalogue: Catalog, wanted: Catalog) -> Iterator[str]:
     """Yield a sentence for each message that is missing, fuzzy, or has other fields."""
+    form_for = c2py(catalogue.plural_expr)
+    uses = Counter(map(form_for, range(200)))
     for english in (each for each in wanted if each.id):
+        # A plural form that is for one number alone, such as Arabic's dual, need not show it.
+        single = {form for form in uses if uses[form] == 1 and english.pluralizable}
         source, found = _forms(english.id), catalogue.get(english.id, english.context)
         forms = _forms(found.string) if found else []
         if len(forms) != (catalogue.num_plurals if english.pluralizable else 1) or not all(forms):
             yield f"{source[0]!r} is missing."
         elif found and found.fuzzy:
             yield f"{source[0]!r} is fuzzy."
-        elif any(_marks(form) != _marks(source[0]) for form in forms):
+        elif not all(
+            _marks(source[-1]) in (_marks(form), _marks(form + "{count}" * (index in single)))
+            for index, form in enumerate(forms)
+        ):
             yield f"{source[0]!r} has other fields, or other asterisks, than the English."
 
 

@@ -73,7 +73,7 @@ def test_the_second_tap_on_a_button_whose_sheet_has_changed_is_ignored(open_game
 
     press(page, "Menu", "Duel")
     twice("Play online")
-    expect(page.get_by_role("dialog", name="Play online")).to_contain_text("No relay")
+    expect(page.get_by_role("dialog", name="Play online")).to_contain_text("No connection")
     press(page, "Close", "Menu", "Coach")
     twice("Review this game")
     expect(page.get_by_role("heading", name="Review")).to_be_visible()

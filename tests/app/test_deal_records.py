@@ -40,7 +40,7 @@ def won(*numbers):
     ],
 )
 def test_opening_a_deal_that_was_played_before_says_so_until_the_first_move(games, said):
-    tab = past(Tab(), *games)
+    tab = past(Tab(guides=False), *games)
     tab.follow("deal=617")
     tab.device.wait(1)
     assert tab.text == said

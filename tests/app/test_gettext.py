@@ -96,6 +96,7 @@ def test_the_fields_of_every_message_are_named():
         messages = [message for message in read_po(template) if message.id]
     for message in messages:
         forms = message.id if message.pluralizable else [message.id]
-        assert len({frozenset(re.findall(r"\{(.*?)\}", form)) for form in forms}) == 1, forms
+        fields = [set(re.findall(r"\{(.*?)\}", form)) for form in forms]
+        assert fields[-1] - {"count"} <= fields[0] <= fields[-1], forms
         assert not re.search(r"\{(?![a-z_]+\})|%[sd]", forms[0]), forms
     assert len(messages) > 500

@@ -132,6 +132,6 @@ def test_with_a_mouse_the_prompts_say_click():
     tab = Tab("deal=1", welcomed=False)
     tab.device.mouse = True
     tab.follow("deal=2")
-    assert tab.text.startswith("Click a card")
+    assert tab.text.count("Click a card") == 1
     tab.menu("Help", "Controls")
     assert ("Double-click" in tab.text, "Tap" in tab.text) == (True, False)

@@ -85,10 +85,10 @@ def test_selecting_a_card_takes_away_the_refusal_of_the_last():
 def test_a_hints_words_return_after_a_refusal_since_its_cards_are_still_lit():
     tab = Tab("deal=1", simple_hint=True)
     tab.keys("i")
-    hint = tab.page.toast
+    hint = tab.text
     tab.tap("JD")
     tab.device.wait(10)
-    assert tab.page.toast == hint is not None
+    assert (tab.text, hint.endswith("Play it")) == (hint, True)
 
 
 def test_an_invitation_opens_over_the_players_own(world):
@@ -183,13 +183,13 @@ def test_a_dead_worker_is_replaced_and_asked_again():
 def test_a_worker_that_died_at_rest_is_replaced_although_the_hint_gave_up_first():
     tab = Tab("deal=1")
     tab.keys("i")
-    tab.device.think()
+    tab.device.think(seconds=2)
     worker = tab.device.background
     worker.hear = lambda reply: None
     tab.follow("deal=2")
     tab.keys("i")
     tab.device.wait(9)
-    assert (tab.page.toast.startswith("Simple hint"), worker.is_alive) == (True, False)
+    assert ("You could try" in tab.text, worker.is_alive) == (True, False)
 
 
 def test_workers_that_never_answer_end_the_question():

@@ -124,7 +124,7 @@ class TwoTabs(RuleBasedStateMachine):
             if tab.device.background.search:
                 tab.device.background.step()
                 tab.device.wait(0.1)
-        is_real = tab.marked("data-hint") and not (tab.page.toast or "").startswith("Simple")
+        is_real = tab.marked("data-hint") and "You could try" not in tab.text
         if is_real and not self.store.is_full:
             self.helped.add(tab.game.number)
 
@@ -134,6 +134,13 @@ class TwoTabs(RuleBasedStateMachine):
         self.ask_for_a_hint(index)
         self.let_the_worker_answer(index)
         self.win(winner)
+
+    @rule(index=TABS)
+    def try_a_lesson(self, index):
+        tab = self.tab(index)
+        tab.follow("learn=1")
+        tab.obey_hint()
+        tab.app.commands.go_back()
 
     @rule(index=TABS)
     def look_at(self, index):

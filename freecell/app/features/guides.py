@@ -6,7 +6,7 @@ from itertools import islice
 from freecell.app.session.events import Laid
 from freecell.app.shell.board import BoardPresenter, Change
 from freecell.app.shell.notices import Notice, Notices, Rank
-from freecell.language import _
+from freecell.language import _, pgettext
 from freecell.player.profile import Profile
 from freecell.ui.widgets import button
 
@@ -33,7 +33,11 @@ def retire_guides(board: BoardPresenter, notices: Notices, profile: Profile) -> 
     def offer() -> Notice | None:
         if preferences.settings.guides:
             return None
-        keep = button("", partial(preferences.change, guides=True), _("Keep them"))
+        keep = button(
+            "",
+            partial(preferences.change, guides=True),
+            pgettext("turn the labels and tips back on", "Keep them"),
+        )
         text = _("You know your way now, so the table’s labels and tips are off.")
         return Notice(text, (keep,), Rank.INTRODUCTION)
 

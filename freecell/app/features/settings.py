@@ -9,6 +9,7 @@ from freecell.language import _, in_use, pgettext
 from freecell.language.offered import ENGLISH, LANGUAGES
 from freecell.player.settings import Preferences
 from freecell.ui.nodes import Node, Sheet, node
+from freecell.ui.view import FELTS
 from freecell.ui.widgets import choice, icon, rows, switch
 
 
@@ -64,6 +65,7 @@ def _groups(preferences: Preferences) -> tuple[Node, ...]:
     def toggle(name: str, title: str, detail: str = "") -> Node:
         return switch(title, getattr(settings, name), lambda on: change(**{name: on}), detail)
 
+    felts = {felt: _(name) for felt, name in FELTS.items()}
     themes = {"system": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
     return (
         node("h3", _("Easy to see")),
@@ -99,6 +101,7 @@ def _groups(preferences: Preferences) -> tuple[Node, ...]:
         node("h3", _("Table")),
         rows(
             choice(_("Light or dark"), themes, settings.theme, lambda theme: change(theme=theme)),
+            choice(_("Colour"), felts, settings.felt, lambda felt: change(felt=felt)),
             toggle("left_handed", _("Left-handed")),
             toggle("clock", _("Show the clock")),
         ),

@@ -93,7 +93,7 @@ class Hints:
         game, position, how = session.game, session.game.position, session.handling
         move, reason, _rest = advice_on(position, line, autoplay=how.autoplay, runs=how.runs)
         obeyed = replay(position, action_for(position, move, autoplay=how.autoplay))
-        news = _("This game is now assisted: a win will count, but will set no record.")
+        news = _("This game is now assisted, so a win sets no record.")
         is_first = not (session.save.assisted or session.win)
         opinions.notes.note_hint(game.start, position, obeyed)
         opinions.learn_from_play(game)

@@ -112,19 +112,19 @@ def _where_it_went(study: Study, over: int) -> str:
         return _("None of your own moves stands out.")
     if cost >= over:
         text = ngettext(
-            "The {count} marked move cost all of that.",
+            "The marked move cost all of that.",
             "The {count} marked moves cost all of that.",
             count,
         )
     elif max(unmarked, default=0) <= _A_SLIP:
         text = ngettext(
-            "This {count} move cost {cost}; the rest was a move here and there.",
+            "This move cost {cost}; the rest was a move here and there.",
             "These {count} moves cost {cost}; the rest was a move here and there.",
             count,
         )
     else:
         text = ngettext(
-            "This {count} move cost {cost}; the rest was spread over the others.",
+            "This move cost {cost}; the rest was spread over the others.",
             "These {count} moves cost {cost}; the rest was spread over the others.",
             count,
         )

@@ -110,8 +110,8 @@ def _runs() -> list[Node]:
         _capacities(),
         paragraph(
             _(
-                "“Max run” on the table shows this number. A column that you move into cannot "
-                "also be used for parking, so half as many cards fit into an empty one."
+                "“Cards at once” on the table is this number. A column that you move into "
+                "cannot also be used for parking, so half as many cards fit into an empty one."
             )
         ),
     ]
@@ -121,7 +121,7 @@ def _coach() -> list[Node]:
     return [
         points(
             _("*Hint* shows a move on the way to a win, and says what it is for."),
-            _("*Grades* say how hard a deal is for a person. Choose one under New deal."),
+            _("*Grades* say how hard a deal is for a person. Choose one beside New deal."),
             _("*Par* is the shortest win that the computer has found. You may beat it."),
             _(
                 "*Review* goes through a game, marks the moves that cost most or lost it, and "

@@ -10,7 +10,7 @@ from freecell.app.shell.messages import reading_seconds
 from freecell.app.shell.notices import Notice
 from freecell.engine.game import Game
 from freecell.engine.rules import Move
-from freecell.language import _, ngettext
+from freecell.language import _, ngettext, pgettext
 from freecell.lessons.attempt import GoalMet, NoWayOn, OffLine, OnLine, Trapped, standing
 from freecell.lessons.lesson import Lesson
 from freecell.scope import Scope
@@ -82,7 +82,9 @@ class Attempt(Exercise):
             self._lesson,
             partial(Notice, on_dismiss=self.scope.close, leaves=_("Leave the lesson")),
         )
-        take_back = (button("main", self._take_back, _("Take back")),)
+        take_back = (
+            button("main", self._take_back, pgettext("the moves of a lesson", "Take back")),
+        )
         match self._standing:
             case GoalMet():
                 return None

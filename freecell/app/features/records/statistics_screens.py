@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from math import ceil, floor
 
-from freecell.language import _, ngettext
+from freecell.language import _, ngettext, pgettext
 from freecell.player.modes import Mode
 from freecell.player.statistics import GradeStatistics, Statistics
 from freecell.solver.grades import Grade
@@ -37,7 +37,8 @@ def by_grade(grades: Mapping[Grade, GradeStatistics], ungraded: int) -> Node | N
     if not (ungraded or any(stats.played for stats in grades.values())):
         return None
     heads = (
-        node("th", name, scope="col") for name in (_("Grade"), _("Played"), _("Won"), _("Over par"))
+        node("th", name, scope="col")
+        for name in (_("Grade"), _("Played"), pgettext("number of games", "Won"), _("Over par"))
     )
     lines = map(line, grades, grades.values())
     waiting = ngettext(
@@ -62,7 +63,7 @@ def totals(
     counts = {
         _("Played"): number(stats.played),
         _("Won ({share})").format(share=percentage(stats.won, stats.played)): number(stats.won),
-        **({_("Drawn"): number(stats.drawn)} if stats.drawn else {}),
+        **({pgettext("number of games", "Drawn"): number(stats.drawn)} if stats.drawn else {}),
         **({} if is_led_with else {_("In a row now"): number(stats.current_run)}),
         _("Most in a row"): number(stats.best_run),
     }
