@@ -1,5 +1,7 @@
 """A touch as wide as a finger picks the card under its middle."""
 
+import pytest
+
 from e2e.player import (
     PHONE,
     SIDEWAYS,
@@ -20,13 +22,17 @@ STRIPS = """() => [...document.querySelectorAll("[data-card]")].flatMap((card) =
 # A movable card is selected, and a buried one is named in the refusal.
 PICKED = """() => [document.querySelector("#toast").textContent,
     ...[...document.querySelectorAll("[data-selected]")].map((card) => card.dataset.card)]"""
+SIZES = (SIDEWAYS, PHONE, SMALL_PHONE, TABLET)
 LABELS = str.maketrans({"T": "10", "C": "♣", "D": "♦", "H": "♥", "S": "♠"})
 
 
-def touch_every_strip(page):
-    """Yield the screen's width and the card that was meant, after each touch."""
+def touch_every_strip(page, sizes=SIZES):
+    """Yield the screen's width and the card that was meant, after each touch.
+
+    The cards are measured only once, so a message that shifted them would cause misses too.
+    """
     devtools = page.context.new_cdp_session(page)
-    for width, height in (SIDEWAYS, PHONE, SMALL_PHONE, TABLET):
+    for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         strips = page.evaluate(STRIPS)
         assert len(strips) > 90
@@ -35,13 +41,17 @@ def touch_every_strip(page):
             yield width, card
 
 
-def test_a_finger_picks_every_card_at_every_size(open_game):
-    page = open_game(fragment="deal=20001", before=with_settings())
+@pytest.mark.parametrize(
+    ("large_print", "sizes"),
+    [(False, SIZES), (True, (SIDEWAYS, SMALL_PHONE))],
+)
+def test_a_finger_picks_every_card_at_every_size(open_game, large_print, sizes):
+    page = open_game(fragment="deal=20001", before=with_settings(large_print=large_print))
     type_moves(page, "6a 6b")
     missed = []
-    for width, card in touch_every_strip(page):
+    for width, card in touch_every_strip(page, sizes):
         toast, *selected = page.evaluate(PICKED)
-        if card not in selected and not toast.startswith(card.translate(LABELS)):
+        if card not in selected and card.translate(LABELS) not in toast:
             missed.append((width, card, toast, selected))
         if selected:
             page.keyboard.press("Escape")

@@ -18,6 +18,7 @@ from freecell.browser.dom import (
     set_attribute,
     spot_of,
 )
+from freecell.browser.tint import BrowserTint
 from freecell.engine.cards import CARD_CODES, Card
 from freecell.engine.position import Column
 from freecell.timer import Timer
@@ -25,7 +26,7 @@ from freecell.ui.geometry import Box
 from freecell.ui.marks import NO_MARKS, Marks
 from freecell.ui.speech import pile_words
 from freecell.ui.spots import Spot
-from freecell.ui.view import TableView, rearranged
+from freecell.ui.view import Seat, TableView, rearranged, seats
 
 _GLIDE_MS = 220  # as in motion.css
 _PAUSE_MS = 55  # between one traveller and the next,
@@ -33,6 +34,7 @@ _CASCADE_MS = 1300  # unless they would take longer than this in all
 _DEAL_MS = 350
 # Starting 52 glides in one frame is a long task, so a finish starts them in batches.
 _AT_ONCE, _FRAMES_APART = 9, 0.04
+_STATS = "#stats [data-stat], #race [data-stat]"
 _SHAKE = ["0", "-4px", "4px", "-2px", "0"]
 
 
@@ -43,13 +45,15 @@ class DomBoardView:
         self._faces = find_all("[data-card] > .face")
         self._styles = [card.style for card in self._cards]
         self._spots = self.slots | dict(zip(CARD_CODES, self._cards, strict=True))
-        self._stats = {each.dataset.stat: each for each in find_all("#stats [data-stat]")}
+        self._stats = {each.dataset.stat: each for each in find_all(_STATS)}
         self._commands = {each.dataset.command: each for each in find_all("[data-command]")}
         self._celebration = Celebration(device)
         self._arrows = ArrowLayer(self._spots)
+        self._tint = BrowserTint(device)
         self._settling = Timer(device)
         # What the page already shows, since writing it again would cost a restyle.
         self._piles: dict[Spot, Column] = {}
+        self._seats: dict[Card, Seat] = {}
         self._marks = NO_MARKS
         self._flags: dict[str, str | None] = {}
         self._texts: dict[str, str] = {}
@@ -58,7 +62,7 @@ class DomBoardView:
         self._next_layer = count(1)
         self._carried: Sequence[Card] = ()
         self._last_wait = 0.0
-        self._departures: list[tuple[float, Card, str, str]] = []  # wait, card, pile and style
+        self._departures: list[tuple[float, Card, Seat]] = []  # each with its wait
         self._next_departures = Timer(device)
         listen(js.window, "resize", lambda _: self.hold_still())
 
@@ -83,8 +87,9 @@ class DomBoardView:
         waits = {card: turn * pause for turn, card in enumerate(followers, first_turn)}
         self._last_wait = max(waits.values(), default=0)
         for slot, pile in view.piles.items():
-            if pile != self._piles.get(slot) or not waits.keys().isdisjoint(pile):
-                self._draw_pile(slot, pile, waits)
+            # Other rules can make other runs of the same cards.
+            if pile != self._piles.get(slot) or not (travellers and waits.keys().isdisjoint(pile)):
+                self._draw_pile(slot, pile, view.in_runs, waits)
         self._departures.sort()
         self._send_off(_AT_ONCE if view.won else len(self._departures))
         self._piles = view.piles
@@ -117,6 +122,8 @@ class DomBoardView:
     def set_flags(self, flags: Mapping[str, str | None]) -> None:
         for name, value in flags.items() - self._flags.items():
             set_attribute(root, f"data-{name}", value)
+            if name in ("felt", "theme", "contrast"):
+                self._tint.follow_felt()
         self._flags.update(flags)
 
     def carry(self, cards: Sequence[Card], across: float, down: float) -> None:
@@ -137,17 +144,23 @@ class DomBoardView:
     def card_corner(self, card: Card) -> tuple[float, float]:
         return box_of(self._cards[card])[:2]
 
-    def _draw_pile(self, slot: Spot, pile: Column, waits: Mapping[Card, float]) -> None:
-        base = self.slots[slot]
-        base.setAttribute("aria-label", pile_words(slot, pile))
-        base.style.cssText = f"--size:{len(pile)}"
-        for place, card in enumerate(pile):
-            # A foundation's cards lie exactly on one another, so only a newcomer changes.
-            if len(slot) == 1 or card in waits or card in self._carried:
-                wait = waits.get(card, 0)
-                style = f"--place:{place};--size:{len(pile)};--layer:{self._layers[card]};"
-                self._cards[card].setAttribute("data-pile", slot[0])
-                self._departures.append((wait, card, slot[0], f"{style}--wait:{wait:.0f}ms"))
+    def _draw_pile(
+        self, slot: Spot, pile: Column, in_runs: frozenset[Card], waits: Mapping[Card, float]
+    ) -> None:
+        """Only the cards whose seats change are touched, since each one costs a restyle."""
+        seated = seats(slot, pile, in_runs)
+        if pile != self._piles.get(slot):
+            base = self.slots[slot]
+            base.setAttribute("aria-label", pile_words(slot, pile))
+            last = seated[pile[-1]] if pile else None
+            base.style.cssText = f"--last:{last.place};--span:{last.span}" if last else ""
+        for card, seat in seated.items():
+            was = self._seats.get(card)
+            if seat != was or card in waits:
+                self._seats[card] = seat
+                self._departures.append((waits.get(card, 0), card, seat))
+                if not was or was.slot != slot:
+                    self._cards[card].setAttribute("data-pile", slot[0])
 
     def _send_off(self, cards: int) -> None:
         """Start so many cards toward their piles, and the rest a few at a time.
@@ -155,9 +168,14 @@ class DomBoardView:
         `data-pile` is the truth at once, and `data-at` is what the styles follow.
         """
         leaving, self._departures = self._departures[:cards], self._departures[cards:]
-        for _, card, pile, style in leaving:
-            self._cards[card].setAttribute("data-at", pile)
-            self._styles[card].cssText = style
+        for wait, card, (slot, place, span, cover) in leaving:
+            self._cards[card].setAttribute("data-at", slot[0])
+            set_attribute(self._cards[card], "data-covered", cover)
+            self._styles[
+                card
+            ].cssText = (
+                f"--place:{place};--span:{span};--layer:{self._layers[card]};--wait:{wait:.0f}ms"
+            )
         if self._departures:
             self._next_departures.start(_FRAMES_APART, lambda: self._send_off(_AT_ONCE))
         else:

@@ -5,11 +5,12 @@ from js import document, window
 from freecell.app.input.commands import Commands
 from freecell.app.input.gestures import Gestures
 from freecell.app.input.selection import Selection
-from freecell.browser.dom import Event, find, listen, spot_of
+from freecell.browser.dom import Event, find, listen, root, spot_of
 
 # A finger that lands in the gap between two piles, or just under one, meant a pile.
 _NEAR_MISSES = ((-4, 0), (4, 0), (0, -8))
 _ECHO_MS = 100
+_ZOOMED = 1.05
 
 
 class Pointer:
@@ -26,6 +27,7 @@ class Pointer:
         listen(window, "resize", lambda _: gestures.cancel_drag())
         listen(window, "blur", lambda _: gestures.cancel_drag())
         listen(window, "touchend", self._touch_end)
+        listen(window.visualViewport, "resize", _note_zoom)
         listen(table, "click", self._click)
         listen(table, "contextmenu", lambda event: event.preventDefault())
         for bar in ("#toolbar", "#shortcuts"):
@@ -67,3 +69,7 @@ class Pointer:
     def _command(self, event: Event) -> None:
         if button := event.target.closest("[data-command]"):
             self._commands.run(button.dataset.command)
+
+
+def _note_zoom(event: Event) -> None:
+    root.toggleAttribute("data-zoomed", event.target.scale > _ZOOMED)

@@ -31,10 +31,11 @@ def slots_markup(art: Art) -> str:
             f'tabindex="{0 if spot == COLUMNS[0] else -1}">{inside}</button>'
         )
 
+    ace = _glyph(art, "rank", "A")
     return "".join(
         [
             *(slot(cell) for cell in CELLS),
-            *(slot(HOME + s, f' data-suit="{s}"', _glyph(art, "suit", s)) for s in SUITS),
+            *(slot(HOME + s, f' data-suit="{s}"', ace + _glyph(art, "suit", s)) for s in SUITS),
             *(slot(column) for column in COLUMNS),
         ]
     )
@@ -67,7 +68,11 @@ def cards_css() -> str:
 def _glyph(art: Art, kind: str, name: str, style: str = "") -> str:
     """Written out, since a <use> of the sprite is three times as many elements to style."""
     view_box, shapes = art.glyphs[f"{kind}-{name}"]
-    return f'<svg class="{style or kind}" viewBox="{view_box}" aria-hidden="true">{shapes}</svg>'
+    # A rank may be drawn taller than it is wide, which is how it grows on a narrow card.
+    fit = ' preserveAspectRatio="none"' if kind == "rank" else ""
+    return (
+        f'<svg class="{style or kind}" viewBox="{view_box}"{fit} aria-hidden="true">{shapes}</svg>'
+    )
 
 
 def _body(art: Art, rank: str, suit: str) -> str:

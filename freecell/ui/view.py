@@ -1,18 +1,28 @@
 """What the table shows, as plain data; and the picture of it that the first paint reads."""
 
 from collections.abc import Iterable, Mapping
+from itertools import zip_longest
 from typing import NamedTuple
 
 from freecell.documents import write_json
 from freecell.engine.cards import CARD_CODES, KING, Card
 from freecell.engine.game import Game
 from freecell.engine.position import HOME, Column, Position
-from freecell.engine.rules import Move, run_capacity
-from freecell.language import _
+from freecell.engine.rules import Move, exposed_run, run_capacity
+from freecell.language import _, deferred
 from freecell.player.modes import HintKind
 from freecell.player.save import Save
 from freecell.player.settings import Settings
-from freecell.ui.spots import Spot, piles
+from freecell.ui.spots import FOUNDATIONS, Spot, piles
+
+# The table's colours, as in theme.css.
+FELTS = {
+    "green": deferred("Green"),
+    "blue": deferred("Blue"),
+    "red": deferred("Red"),
+    "grey": deferred("Grey"),
+}
+_LEAST_SPAN = 4
 
 
 class TableView(NamedTuple):
@@ -21,6 +31,16 @@ class TableView(NamedTuple):
     table: dict[str, str]  # data attributes of the page
     usable: tuple[str, ...]  # the toolbar's commands that would do something
     won: bool
+    in_runs: frozenset[Card]  # each exposed card, and the cards of its run
+
+
+class Seat(NamedTuple):
+    """What the styles need in order to place a card. early/view.js works out the same."""
+
+    slot: Spot
+    place: int  # from the bottom of its pile
+    span: int  # how many steps, from one card to the next, the pile has room for
+    cover: str | None  # a covered card is in the exposed `run`, or is `stuck` beneath it
 
 
 class Race(NamedTuple):
@@ -57,13 +77,14 @@ def table_view(save: Save, race: Race | None) -> TableView:
         "hint": save.mode.hint is not HintKind.NONE and not position.is_won,
     }
     commands = tuple(command for command, works in usable.items() if works)
-    return TableView(piles(position), stats, table, commands, position.is_won)
+    return TableView(piles(position), stats, table, commands, position.is_won, _in_runs(position))
 
 
 def replay_view(game: Game, beneath: TableView) -> TableView:
     """Return the view of a game that is being stepped through, in front of the player's own."""
-    table = beneath.table | {"cells": str(len(game.position.cells)), "race": "0"}
-    return TableView(piles(game.position), _counters(game), table, beneath.usable, False)
+    position, stats = game.position, _counters(game)
+    table = beneath.table | {"cells": str(len(position.cells)), "race": "0"}
+    return TableView(piles(position), stats, table, beneath.usable, False, _in_runs(position))
 
 
 def exercise_view(game: Game, can_undo: bool, takes_moves: bool) -> TableView:
@@ -72,12 +93,29 @@ def exercise_view(game: Game, can_undo: bool, takes_moves: bool) -> TableView:
     table = {"mode": "lesson", "cells": str(len(position.cells)), "race": "0"}
     usable = {"undo": can_undo, "redo": takes_moves and game.can_redo, "hint": takes_moves}
     commands = "menu", "new", "daily", "restart", *filter(usable.__getitem__, usable)
-    return TableView(piles(position), _counters(game), table, commands, position.is_won)
+    stats = _counters(game)
+    return TableView(piles(position), stats, table, commands, position.is_won, _in_runs(position))
 
 
 def _counters(game: Game) -> dict[str, str]:
     room = min(run_capacity(game.position), KING)  # no run is longer than a suit
     return {"moves": str(game.move_count), "score": str(game.position.score), "room": str(room)}
+
+
+def _in_runs(position: Position) -> frozenset[Card]:
+    return frozenset(card for place in position.places for card in exposed_run(position, place))
+
+
+def seats(slot: Spot, pile: Column, in_runs: frozenset[Card]) -> dict[Card, Seat]:
+    """A column makes room for two more cards at a time, so that fewer moves shift the rest."""
+    if slot in FOUNDATIONS:
+        return dict.fromkeys(pile, Seat(slot, 0, _LEAST_SPAN, None))
+    span = max(len(pile) // 2 * 2, _LEAST_SPAN)
+    covers = ["run" if card in in_runs else "stuck" for card in pile[:-1]]
+    return {
+        card: Seat(slot, place, span, cover)
+        for place, (card, cover) in enumerate(zip_longest(pile, covers))
+    }
 
 
 def look(settings: Settings) -> dict[str, str]:
@@ -89,6 +127,10 @@ def look(settings: Settings) -> dict[str, str]:
         "contrast": "high" if settings.high_contrast else "normal",
         "hand": "left" if settings.left_handed else "right",
         "clock": "shown" if settings.clock else "hidden",
+        "felt": settings.felt,
+        "print": "large" if settings.large_print else "normal",
+        "guides": "on" if settings.guides else "off",
+        "runs": "off" if settings.one_card else "on",
     }
 
 
@@ -103,6 +145,7 @@ def picture(settings: Settings, id: str, view: TableView | None, clock: str) -> 
             "piles": {
                 slot: [CARD_CODES[card] for card in pile] for slot, pile in view.piles.items()
             },
+            "inRuns": [CARD_CODES[card] for card in sorted(view.in_runs)],
             "stats": view.stats | {"clock": clock},
             "table": view.table | ({"won": ""} if view.won else {}),
             "usable": view.usable,

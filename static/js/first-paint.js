@@ -14,8 +14,8 @@ function freshDeal() {
   return DEALS.first[crypto.getRandomValues(new Uint32Array(1))[0] % DEALS.first.length];
 }
 
-function paint({ piles = {}, stats = {}, table = {}, usable = [] }) {
-  for (const [slot, codes] of Object.entries(piles)) layPile(slot, codes, (place) => `--layer:${place + 1}`);
+function paint({ piles = {}, inRuns = DECK, stats = {}, table = {}, usable = [] }) {
+  for (const [slot, codes] of Object.entries(piles)) layPile(slot, codes, inRuns, (place) => `--layer:${place + 1}`);
   showStats(stats);
   for (const name of usable) find(`[data-command="${name}"]`).removeAttribute("aria-disabled");
   Object.assign(root.dataset, table);

@@ -1,6 +1,7 @@
 // Shows early play with the attributes and timing of browser/board_view.py, so that CSS does the rest.
 const PAUSE_MS = 55; // between one traveller and the next,
 const CASCADE_MS = 1300; // unless they would take longer than this in all
+const LEAST_SPAN = 4;
 const SHAKE = ["0", "-4px", "4px", "-2px", "0"];
 
 const root = document.documentElement;
@@ -9,15 +10,20 @@ const spotOf = ({ dataset: { card, slot, suit = "" } }) => card ?? slot + suit;
 const SPOTS = "[data-card], [data-slot]";
 const elements = {}; // by spot
 for (const element of document.querySelectorAll(SPOTS)) elements[spotOf(element)] = element;
+const codesOf = (cards) => cards.map((card) => DECK[card]);
 const faceOf = (card) => elements[DECK[card]].firstChild;
 
-/** `styleAt(place)` gives a card's layer, and its wait if it is to glide. */
-function layPile(slot, codes, styleAt) {
-  elements[slot].style.cssText = `--size:${codes.length}`;
+/** Seats cards as `seats` does in ui/view.py. `styleAt(place)` gives a card's layer, and any wait. */
+function layPile(slot, codes, inRuns, styleAt) {
+  const span = Math.max(codes.length - (codes.length % 2), LEAST_SPAN);
+  const last = slot[0] === HOME ? 0 : Math.max(0, codes.length - 1);
+  elements[slot].style.cssText = `--last:${last};--span:${span}`;
   codes.forEach((code, place) => {
     const card = elements[code];
     card.dataset.pile = card.dataset.at = slot[0];
-    card.style.cssText = `--place:${place};--size:${codes.length};${styleAt(place)}`;
+    if (place < last) card.dataset.covered = inRuns.includes(code) ? "run" : "stuck";
+    else delete card.dataset.covered;
+    card.style.cssText = `--place:${Math.min(place, last)};--span:${span};${styleAt(place)}`;
   });
   elements[codes.at(-1)]?.toggleAttribute("data-seen", true);
 }
@@ -59,7 +65,7 @@ class View {
     this.#raise(travellers.length ? travellers : Object.values(piles).flat());
     for (const [slot, pile] of Object.entries(piles)) {
       if (pile === this.#piles[slot]) continue;
-      layPile(slot, pile.map((card) => DECK[card]), (place) => styleOf(pile[place]));
+      layPile(slot, codesOf(pile), codesOf(game.position.run(slot)), (place) => styleOf(pile[place]));
     }
     this.#piles = piles;
     showStats(game.stats);
