@@ -34,6 +34,10 @@ def inspect(page, name):
         assert not violations, f"{name}, {theme}: {violations}"
 
 
+def words_cut_off(page, text_size=""):
+    return page.evaluate(_CUT_OFF, text_size)
+
+
 def _show(page, size, theme):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     page.emulate_media(color_scheme=theme)
