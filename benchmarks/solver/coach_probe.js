@@ -1,16 +1,15 @@
 // Runs before the game's page, beside the site's probe. It listens to the worker, and times presses.
 window.coach = (() => {
   const messages = []; // pickles, which the benchmark reads
+  const note = (data) => typeof data === "string" && data[0] === "\x80" && messages.push(data);
   window.Worker = class extends Worker {
     constructor(...details) {
       super(...details);
-      this.addEventListener("message", ({ data }) => {
-        if (typeof data === "string") messages.push(data);
-      });
+      this.addEventListener("message", ({ data }) => note(data));
     }
 
     postMessage(data, ...details) {
-      if (typeof data === "string") messages.push(data);
+      note(data);
       super.postMessage(data, ...details);
     }
   };
