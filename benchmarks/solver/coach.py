@@ -45,8 +45,8 @@ def obeying(playwright: Playwright, cases: Cases) -> Iterator[Figure]:
 
 def _obey(page: CoachPage, number: int) -> int:
     page.open_deal(number)
-    for _ in range(_MOST_HINTS):
-        with page.watched():
+    with page.watched():
+        for _ in range(_MOST_HINTS):
             next_at = monotonic() + _SECONDS_A_HINT
             page.press("Hint", "Play it")
             if page.stat("score") == 520:

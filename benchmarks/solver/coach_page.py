@@ -21,6 +21,7 @@ from scripts.releases import loopback_site
 
 PATIENCE = 60  # seconds
 _POLL_MS = 40
+_REPORT_MS = 200  # a long task is reported some time after it
 _FIRST_DEAL = 1000  # no part measures it
 
 
@@ -105,6 +106,7 @@ class CoachPage:
     def watched(self) -> Iterator[None]:
         self._page.evaluate("probe.takeLongTasks()")
         yield
+        self._page.wait_for_timeout(_REPORT_MS)
         self.long_tasks += self._page.evaluate("probe.takeLongTasks()")
 
 
@@ -124,5 +126,4 @@ def coach_page(playwright: Playwright, *, autoplay: bool) -> Iterator[CoachPage]
         with visit(phone, f"{address}#deal={_FIRST_DEAL}") as page:
             game = CoachPage(page)
             game.let_think_ahead(_FIRST_DEAL)
-            page.evaluate("probe.watchLongTasks()")
             yield game
