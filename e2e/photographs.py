@@ -24,8 +24,9 @@ def photograph(code, folder):
         for width, height in (SIDEWAYS, SMALL_PHONE):
             page.set_viewport_size({"width": width, "height": height})
             page.screenshot(path=folder / f"{code}.{width}.{number:02}.{name}.png")
-            for words in words_cut_off(page):
-                print(f"Cut off in {name} at {width}: {words}")
+            for text_size in ("100%", "200%"):
+                for words in words_cut_off(page, text_size):
+                    print(f"Cut off in {name} at {width} px, with text at {text_size}: {words}")
 
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright, running_host() as host:

@@ -11,6 +11,34 @@ _RUN = """async (runOnly) => {
     const { violations } = await axe.run(document, { runOnly, resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }"""
+# Words that spill out of their button, off the screen, or out of anything but a scroller's ends.
+_CUT_OFF = """(textSize) => {
+    const root = document.documentElement;
+    const place = document.querySelector("dialog[open]") ?? document.body;
+    const walker = document.createTreeWalker(place, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    const spills = (holder) => {
+        const { overflowX, overflowY } = getComputedStyle(holder);
+        const [words, room] = [range.getBoundingClientRect(), holder.getBoundingClientRect()];
+        const [line] = range.getClientRects();
+        const wide = Math.max(room.left - words.left, words.right - room.right) > 1;
+        const tall = Math.max(room.top - words.top, words.bottom - room.bottom) > line.height / 4;
+        if (overflowY === "auto") return wide;
+        if ((overflowX !== "visible" || holder.matches("button")) && (wide || tall)) return true;
+        return holder !== document.body && spills(holder.parentElement);
+    };
+    const found = [];
+    root.style.fontSize = textSize;
+    for (let text; (text = walker.nextNode()); ) {
+        range.selectNode(text);
+        const holder = text.parentElement;
+        const shows = text.data.trim() && range.getClientRects().length
+            && holder.checkVisibility({ opacityProperty: true }) && !holder.closest(".unseen");
+        if (shows && spills(holder)) found.push(text.data);
+    }
+    root.style.fontSize = "";
+    return found;
+}"""
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # The theme and the layout change no markup, so only the rules that read styles can differ.
 _OF_STYLES = ["color-contrast", "link-in-text-block", "target-size", "scrollable-region-focusable"]

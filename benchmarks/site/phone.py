@@ -31,11 +31,11 @@ class Step(NamedTuple):
 
 
 @contextmanager
-def new_phone(playwright: Playwright) -> Iterator[BrowserContext]:
+def new_phone(playwright: Playwright, locale: str = "en-US") -> Iterator[BrowserContext]:
     screen = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
     with (
         TemporaryDirectory() as profile,
-        chromium.launch_with_profile(playwright, Path(profile), **screen) as phone,
+        chromium.launch_with_profile(playwright, Path(profile), locale=locale, **screen) as phone,
     ):
         phone.add_init_script(path=Path(__file__).with_name("probe.js"))
         phone.pages[0].wait_for_timeout(_SETTLE_MS)

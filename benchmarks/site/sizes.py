@@ -5,6 +5,7 @@ from playwright.sync_api import Playwright
 from benchmarks.site.figures import Figure
 from benchmarks.site.phone import new_phone, settle, visit
 from freecell.site.files import Files
+from freecell.site.languages import FOLDER
 from scripts.host import Sent, running_host
 from scripts.releases import look_for_update, site_with
 
@@ -19,7 +20,7 @@ _ALWAYS_EARLY = ("index.html", "manifest.webmanifest", "icon.svg")
 
 def measure(playwright: Playwright, site: Files) -> list[Figure]:
     next_site = site_with({"freecell/app/main.py": "EDITION = 2\n"})
-    with running_host() as host, new_phone(playwright) as phone:
+    with running_host() as host, new_phone(playwright, "ru-RU") as phone:
         address = host.publish(site)
         with visit(phone, address) as page:
             early_urls = page.evaluate(_ASKED_FOR_BEFORE_PAINT)
@@ -28,7 +29,8 @@ def measure(playwright: Playwright, site: Files) -> list[Figure]:
             host.publish(next_site)
             assert look_for_update(page) == "activated"
         with visit(phone, address):
-            update = host.sent
+            # An update seldom leaves every word as it was.
+            update = host.sent + [sent for sent in first if FOLDER in sent.name]
     early = [
         sent
         for sent in first
@@ -36,8 +38,8 @@ def measure(playwright: Playwright, site: Files) -> list[Figure]:
     ]
     return [
         _figure("Fetched before the first paint", early, "kB", 28),
-        _figure("Fetched in all", first, "MB", 4.7),
-        _figure("Fetched for an update of our code", update, "kB", 450),
+        _figure("Fetched in all, in Russian", first, "MB", 4.7),
+        _figure("Fetched for an update of our code and its words", update, "kB", 450),
     ]
 
 
