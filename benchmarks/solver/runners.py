@@ -25,9 +25,7 @@ _PYODIDE = (
     *("pyodide-lock.json", "python_stdlib.zip"),
 )
 _SOURCES = (
-    "freecell/engine/*.py",
-    "freecell/solver/*.py",
-    "freecell/language/*.py",
+    *(f"freecell/{package}/**/*.py" for package in ("engine", "language", "solver")),
     "benchmarks/solver/trials.py",
 )
 
