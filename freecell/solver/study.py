@@ -25,7 +25,7 @@ _ESCAPE_EFFORT = 3
 _SKETCH_WIDTH = 8
 _EVERY_WASTE_WIDTH = 40
 _WORST_WASTE_WIDTHS = (200, 800)
-_STATES = 170_000  # for the whole review; no check of a wasteful action begins after that
+_STATES = 150_000  # for the whole review; no check of a wasteful action begins after that
 
 _Answer = TypeVar("_Answer")
 
