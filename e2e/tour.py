@@ -47,6 +47,7 @@ class Tour:
         expect(self.page).not_to_have_title(title)
 
     def learning(self):
+        self.open("deal=3")
         self.look("first-visit")
         self.visit("lesson", "Learn to play")
         while self.page.locator('[data-hint="from"]').count():

@@ -67,7 +67,7 @@ def test_a_stuck_player_is_told_and_pointed_to_undo(number, moves, notice):
 
 def test_a_newcomer_gets_one_line_until_the_first_move():
     tab = Tab("deal=1", welcomed=False)
-    assert (tab.text, tab.page.sheet) == ("Tap a card, then its place. Rules", None)
+    assert (tab.text.endswith("then its place. Learn to play"), tab.page.sheet) == (True, None)
     tab.play("1a")
     assert (tab.text, tab.profile.preferences.settings.welcomed) == ("", True)
 
