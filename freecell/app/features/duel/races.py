@@ -206,7 +206,8 @@ class Races:
             if beneath.mode.is_race and not self._store.duel_text(beneath.id):
                 self._saves.discard(beneath)  # it had ended, and was stored only for being on show
             if seat.duel.phase is Phase.PLAYING:
-                self._messages.say(_("Go! The first to get every card home wins."))
+                go = self._messages.say(_("Go! The first to get every card home wins."))
+                self._board.scope.own(go)
         else:
             self._show_race(seat)
 
