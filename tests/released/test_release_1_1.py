@@ -1,0 +1,72 @@
+"""Its keys were made with the tests' stand-in for cryptography."""
+
+import json
+from datetime import date
+
+import pytest
+
+from freecell.app.links import parse_link
+from freecell.app.routes import FreshDeal, LessonNumber, Screen
+from freecell.engine.deals import deal
+from freecell.online.invitations import parse_invitation
+from freecell.player.coach_notes import CoachNotes
+from freecell.player.codes import Challenge
+from freecell.player.duel_results import DuelResults
+from freecell.solver.grades import Grade
+from tests.app.tab import Tab
+from tests.fakes import NOON, FakeStore
+from tests.released.samples import sample
+from tests.tables import DEAL_1_WIN, played
+
+
+def test_its_links_open():
+    *routes, invitation = map(parse_link, sample("1.1/links.txt").split())
+    assisted = Challenge(deal(1), 1, DEAL_1_WIN, "", True)
+    assert routes == [Screen.LEARN, LessonNumber(3), FreshDeal(Grade.HARD), assisted]
+    assert 0 < parse_invitation(invitation.code).expires_at(NOON) - NOON - 86_400 < 120
+
+
+def from_storage():
+    tab = Tab(store=FakeStore(json.loads(sample("1.1/storage.json"))))
+    tab.press("Take back")
+    return tab
+
+
+def from_backup():
+    tab = Tab("deal=9")
+    tab.import_file(sample("1.1/backup.json").encode())
+    tab.follow("deal=5")
+    return tab
+
+
+@pytest.mark.parametrize("opened", [from_storage, from_backup])
+def test_all_that_it_stored_opens_whole(opened):
+    tab = opened()
+    profile, settings, online = tab.profile, tab.settings, tab.app.services.online_store
+    assert (tab.game.number, tab.session.save.assisted, deal(5) in profile.helped) == (
+        5,
+        True,
+        True,
+    )
+    assert ["2h"] in [save.line() for save in (tab.session.save, *tab.unfinished)]
+    results = [(each.mode.name, each.moves) for each in tab.results]
+    assert results == [("duel", 96), ("daily", 118), ("solo", 96)]
+    assert (len(profile.results.deleted.all()), profile.results.counted_from() > 0) == (1, True)
+    assert (list(profile.challenges.counts().values()), profile.lessons.all()) == (
+        [96],
+        {"first-win": 3},
+    )
+    assert (settings.large_print, settings.felt, settings.guides) == (True, "blue", False)
+    assert (settings.local_ranks, settings.computer, settings.grade) == (False, "quick", Grade.HARD)
+    assert list(online.following.nicknames().values()) == ["Zoë"]
+    assert list(online.outbox().wins.lines) == [date(2027, 1, 15)]
+
+
+def test_what_stays_on_its_device_opens_too():
+    tab = from_storage()
+    notes, duels = CoachNotes(tab.profile.storage), DuelResults(tab.profile, tab.device.now, None)
+    assert (tab.settings.language, len(notes.line(deal(5)))) == ("de", 92)
+    assert notes.hinted(deal(5), played(5, "2h").actions()) == {1}
+    assert (duels.past.in_doubt(), len(duels.unsettled())) == ({tab.results[0].id}, 1)
+    [owed] = tab.app.services.online_store.outbox().owed()
+    assert (owed.url, owed.entries) == ("ws://127.0.0.1:1", 3)
