@@ -2,11 +2,10 @@ import pytest
 
 from freecell.online import handshake
 from freecell.signals import Signal
-from tests.app.duels import started
-from tests.app.phones import OnlineTab
+from tests.app.duels import meet
 from tests.app.tab import Tab
 from tests.online.world import World
-from tests.tables import DEAL_1_WIN
+from tests.tables import DEAL_1_WIN, DEAL_169_LOSS
 
 
 @pytest.fixture(autouse=True)
@@ -23,10 +22,16 @@ def world(monkeypatch):
 
 @pytest.fixture
 def strangers(world):
-    tabs = [OnlineTab(world, "duel", autoplay=False) for _ in range(2)]
-    for tab in tabs:
-        tab.press("Play online")
-    return started(world, *tabs)
+    return meet(world)
+
+
+@pytest.fixture
+def stuck_duellist(world, monkeypatch):
+    """Two tabs in a duel, in which the first has no move left."""
+    monkeypatch.setattr(handshake, "winnable_deal", lambda index: 169)
+    tabs = meet(world)
+    tabs[0].play(DEAL_169_LOSS)
+    return tabs
 
 
 @pytest.fixture

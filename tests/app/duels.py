@@ -12,6 +12,13 @@ def started(world, *tabs):
     return tabs
 
 
+def meet(world):
+    tabs = [OnlineTab(world, "duel", autoplay=False) for _ in range(2)]
+    for tab in tabs:
+        tab.press("Play online")
+    return started(world, *tabs)
+
+
 def outcomes(world, *tabs):
     world.wait(10)
     return [outcome for tab in tabs for outcome in tab.attribute("data-outcome")]

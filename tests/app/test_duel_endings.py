@@ -2,11 +2,9 @@
 
 import pytest
 
-from freecell.online import handshake
 from freecell.online.computer import LEVEL_SECONDS, Level
 from tests.app.duels import WIN, invited, outcomes, started
 from tests.app.phones import OnlineTab
-from tests.tables import DEAL_169_LOSS
 
 
 def history(tab):
@@ -52,13 +50,8 @@ def test_a_result_that_was_left_is_corrected_when_the_other_end_arrives(world, s
     assert (ann.outcomes, bob.outcomes, "not final" in history(ann)) == (["lost"], ["won"], False)
 
 
-def test_a_player_who_is_stuck_can_leave_and_the_result_follows(world, monkeypatch):
-    monkeypatch.setattr(handshake, "winnable_deal", lambda index: 169)
-    ann, bob = (OnlineTab(world, "duel") for _ in range(2))
-    for tab in (ann, bob):
-        tab.press("Play online")
-    started(world, ann, bob)
-    ann.play(DEAL_169_LOSS)
+def test_a_player_who_is_stuck_can_leave_and_the_result_follows(world, stuck_duellist):
+    ann, bob = stuck_duellist
     ann.press("Leave")
     assert (ann.session.mode.is_race, ann.outcomes, ann.unfinished) == (False, [], [])
     bob.menu("Resign", "Resign")

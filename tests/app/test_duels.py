@@ -1,10 +1,8 @@
 import pytest
 
-from freecell.online import handshake
 from freecell.player.modes import COMPUTER_RACE, DUEL
 from tests.app.duels import WIN, invited, outcomes, started
 from tests.app.phones import OnlineTab
-from tests.tables import DEAL_169_LOSS
 
 
 def test_nothing_connects_until_the_player_agrees_or_after_they_leave(world):
@@ -251,13 +249,8 @@ def test_the_player_can_edit_the_relays(world):
     assert [bool(relay.links) for relay in world.relays] == [False, False, True, False]
 
 
-def test_word_that_the_player_is_stuck_returns_after_a_refused_undo(world, monkeypatch):
-    monkeypatch.setattr(handshake, "winnable_deal", lambda index: 169)
-    ann, bob = (OnlineTab(world, "duel") for _ in range(2))
-    for tab in (ann, bob):
-        tab.press("Play online")
-    started(world, ann, bob)
-    ann.play(DEAL_169_LOSS)
+def test_word_that_the_player_is_stuck_returns_after_a_refused_undo(world, stuck_duellist):
+    ann, _ = stuck_duellist
     ann.keys("u")
     assert ann.page.toast == "Moves cannot be taken back in this game."
     world.wait(5)
