@@ -108,8 +108,10 @@ class App:
             session, selection, gestures, self.commands, dialogs, notices, shell.cues, go
         )
 
-        self._languages = Languages(session, page, messages, preferences)
-        GameLine(session, board, page, profile, device)
+        self._languages = Languages(page, messages, preferences)
+        game_line = GameLine(session, board, page, profile, device)
+        self._languages.changed.listen(lambda _none: game_line.write_again())
+        self._languages.changed.listen(lambda _none: shell.say_again())
         services = self.services
         self._think_ahead = ThinkAhead(
             session, profile, device, lambda: services.opinions, lambda: services.grader
@@ -118,7 +120,7 @@ class App:
         GameStatus(session, board, notices, go)
         TakeBackOffer(session, self.games, recorder, profile, notices)
         welcome_newcomer(session, board, notices, preferences, device, go)
-        retire_guides(board, notices, profile)
+        retire_guides(session, board, notices, profile)
         warn_while_failing(profile.storage, notices, shell.panel, device, go)
         self._has_raced = False
         self._publishing_soon = Timer(device)

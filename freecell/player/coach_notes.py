@@ -66,7 +66,8 @@ class CoachNotes:
             text = f"{others}\n{name} {change(note)}"
             return text[max(0, text.find("\n", max(0, len(text) - _ROOM[key]))) :]
 
-        self._storage.edit(key, edited)
+        # A note can be lost, so one that finds no room is no cause for a warning.
+        self._storage.cache(key, edited(self._storage.get(key) or ""))
 
 
 def _split(text: str, name: str) -> tuple[str, str]:

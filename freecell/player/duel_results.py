@@ -68,7 +68,7 @@ class DuelResults:
         if ending := duel.outcome:
             self._count_duel(save, duel, duel.opponent, ending, past)
         if is_settled or duel.is_called_off:
-            self._storage.remove(SETTLING + save.id)
+            self._close(save)
         else:
             texts = {"version": _VERSION, "game": format_save(save), "duel": format_duel(duel)}
             self._storage.set(SETTLING + save.id, write_json(texts))
@@ -79,7 +79,8 @@ class DuelResults:
             if not duel.is_live:
                 play_out(duel)
             self.count(save, duel, is_settled=is_settled)
-            self._profile.saves.discard(save)
+            if not self._storage.is_failing:  # or the stored game is all that is left of it
+                self._profile.saves.discard(save)
 
     def unsettled(self) -> list[Unsettled]:
         """Return them newest first."""
@@ -131,7 +132,12 @@ class DuelResults:
     def _let_stand(self, save: Save, duel: DuelSave) -> None:
         duel.gave_up_waiting = True
         self.count(save, duel)
-        self._storage.remove(SETTLING + save.id)
+        self._close(save)
+
+    def _close(self, save: Save) -> None:
+        """While its result may be only in memory, the duel is kept to be settled again."""
+        if not self._storage.is_failing:
+            self._storage.remove(SETTLING + save.id)
 
     def _count_race(self, save: Save, duel: DuelSave) -> None:
         if duel.outcome and not self._profile.results.has_ended(save):

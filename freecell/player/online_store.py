@@ -76,6 +76,9 @@ class OnlineStore:
         if self.hosting():
             self._storage.set(INVITING, tab)
 
+    def is_invitation_taken(self) -> bool:
+        return bool(self._storage.get(INVITING))
+
     def release_invitation(self, tab: str) -> None:
         if self._storage.get(INVITING) == tab:
             self._storage.remove(INVITING)

@@ -33,7 +33,6 @@ def wasteful():
 
 def attempt(tab, move):
     tab.app.shell.board.exercise.play(move)
-    assert tab.text.startswith("Checking")
     tab.device.think(pause=0.001)
 
 
@@ -93,3 +92,11 @@ def test_skip_ends_in_the_review_and_a_new_deal_ends_it_all(lost):
     lost.app.shell.board.exercise.play(next(legal_moves(UNSAFE_HOME)))
     lost.menu("New deal")
     assert (lost.device.background.search, lost.text, lost.results) == (None, "", [])
+
+
+def test_the_coachs_own_move_needs_no_worker_and_a_dead_one_is_owned_up_to(lost):
+    lost.press("Show", "Play it", "Play on")
+    lost.device.background.fail()
+    assert lost.text.startswith("The coach stopped before it had finished.")
+    lost.app.commands.go_back()
+    assert "lost the game" in lost.text

@@ -32,8 +32,7 @@ def test_a_win_against_a_closed_tab_is_counted_as_not_final_and_stays(world, str
     assert "Won · not final" in history(ann)
 
 
-def test_a_result_that_was_left_is_corrected_when_the_other_end_arrives(world, strangers):
-    ann, bob = strangers
+def both_think_that_they_won(world, ann, bob):
     bob.device.go_offline()
     bob.play(WIN)
     world.wait(5)
@@ -41,6 +40,11 @@ def test_a_result_that_was_left_is_corrected_when_the_other_end_arrives(world, s
     world.wait(25)
     ann.press("Leave")
     assert (ann.outcomes, bob.outcomes) == (["won"], ["won"])
+    return ann, bob
+
+
+def test_a_result_that_was_left_is_corrected_when_the_other_end_arrives(world, strangers):
+    ann, bob = both_think_that_they_won(world, *strangers)
     ann.device.load_page()
     bob.device.is_offline = False
     bob.app.wake()
@@ -164,3 +168,69 @@ def test_a_nickname_stands_for_a_friend_in_duels_and_travels_in_a_backup(world):
     other = OnlineTab(world)
     other.import_file(guest.device.file)
     assert other.app.services.online_store.following.name_of(friend) == "<b>Gran</b>"
+
+
+def test_with_no_room_leaving_a_duel_does_not_lose_it(world, stuck_duellist):
+    ann, bob = stuck_duellist
+    del ann.store[f"freecell.settling.{ann.session.save.id}"]
+    ann.store.is_full = True
+    ann.press("Leave")
+    ann.store.is_full = False
+    ann = ann.reloaded("deal=5")
+    bob.menu("Resign", "Resign")
+    world.wait(700)
+    ann.app.wake()
+    assert world.wait(100, lambda: ann.outcomes == ["won"])
+
+
+def test_a_correction_that_finds_no_room_is_made_again(world, strangers):
+    ann, bob = both_think_that_they_won(world, *strangers)
+    ann.store.is_full = True
+    bob.device.is_offline = False
+    bob.app.wake()
+    world.wait(60)
+    ann.store.is_full = False
+    ann = ann.reloaded("")
+    assert world.wait(200, lambda: ann.outcomes == ["lost"])
+
+
+def test_the_duel_page_tells_of_a_duel_that_was_left_and_then_counts_it(world, stuck_duellist):
+    ann, bob = stuck_duellist
+    ann.press("Leave")
+    ann.menu("Duel")
+    assert "1 result is not final." in ann.text
+    bob.menu("Resign", "Resign")
+    assert world.wait(30, lambda: "You have won 1," in ann.text and "not final" not in ann.text)
+
+
+def test_a_rematch_that_was_asked_before_going_offline_can_be_asked_again(world, strangers):
+    ann, bob = strangers
+    ann.menu("Resign", "Resign")
+    outcomes(world, ann, bob)
+    ann.press("Rematch")
+    ann.menu("Duel", "Online settings", "Go offline")
+    world.wait(60)
+    ann.press("Rematch", "Go online")
+    world.wait(3)
+    assert "may have left" not in ann.text
+    bob.press("Accept rematch")
+    started(world, ann, bob)
+
+
+def test_new_words_during_a_rematchs_countdown_leave_the_duel_alone(world, strangers):
+    ann, bob = strangers
+    bob.menu("Resign", "Resign")
+    outcomes(world, ann, bob)
+    ann.press("Rematch")
+    world.wait(3)
+    bob.press("Accept rematch")
+    assert world.wait(30, lambda: "You are racing" in ann.text)
+    ann.set(language="en")
+    started(world, ann, bob)
+
+
+def test_an_invitation_that_a_second_tab_lets_go_comes_back(world):
+    first, link = invited(world)
+    OnlineTab(world, "", first.store).close_dialog()
+    world.wait(2)
+    started(world, first, OnlineTab(world, link))

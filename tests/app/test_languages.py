@@ -12,7 +12,7 @@ from freecell.language.conventions import Conventions
 from freecell.language.offered import LANGUAGES
 from freecell.ui.card_names import parse_card_words, spoken
 from tests.app.tab import Tab, text_of, walk
-from tests.catalogues import speak
+from tests.catalogues import catalogue_of, speak
 
 CODES = [each.code for each in LANGUAGES]
 
@@ -109,3 +109,13 @@ def test_the_calendar_begins_its_weeks_where_the_player_does(first_weekday, head
     )
     assert "".join(map(text_of, days.children[:7])) == heading
     assert [each.tag for each in days.children[7:]].index("button") == gap
+
+
+def test_a_language_from_elsewhere_leaves_a_replay_open_or_says_that_it_is_missing(winner):
+    winner.press("Review")
+    winner.page.is_offline = True
+    winner.set(language="de")
+    assert "could not be fetched" in winner.text
+    winner.page.is_offline = False
+    winner.set(language="fr")
+    assert catalogue_of("fr").gettext("Try again from here") in winner.text

@@ -127,3 +127,17 @@ def test_thinking_ahead_shows_nothing_of_a_dailys_line():
     tab.app.commands.run("hint")
     assert tab.text.startswith("A move that you could try")
     assert (tab.session.save.assisted, tab.profile.revealed.dates()) == (False, [])
+
+
+def test_a_line_that_finds_no_room_raises_no_warning():
+    tab = Tab.at(MIDGAME)
+    tab.store.room = tab.store.size + 100
+    tab.device.idle()
+    assert tab.text == ""
+
+
+def test_a_game_that_is_laid_in_a_hidden_tab_is_not_studied():
+    tab = Tab("deal=617")
+    tab.device.is_hidden = True
+    tab.follow("deal=618")
+    assert seconds_thought(tab) == 0

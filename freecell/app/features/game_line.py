@@ -43,9 +43,13 @@ class GameLine:
         board.changes.listen(lambda _change: self._draw())
         profile.results.changed.listen(lambda _results: self._find_stake_soon())
 
+    def write_again(self) -> None:
+        self._shown = None
+        self._look_up()
+        self._find_stake_soon()
+
     def _follow(self, event: Event) -> None:
         if isinstance(event, Laid):
-            self._shown = None  # the language may have changed
             self._look_up()
             self._find_stake_soon()
         elif event is News.STORED:

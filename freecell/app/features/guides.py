@@ -4,6 +4,7 @@ from functools import partial
 from itertools import islice
 
 from freecell.app.session.events import Laid
+from freecell.app.session.session import GameSession
 from freecell.app.shell.board import BoardPresenter, Change
 from freecell.app.shell.notices import Notice, Notices, Rank
 from freecell.language import _, pgettext
@@ -13,12 +14,15 @@ from freecell.ui.widgets import button
 FIRST_WINS = 3
 
 
-def retire_guides(board: BoardPresenter, notices: Notices, profile: Profile) -> None:
+def retire_guides(
+    session: GameSession, board: BoardPresenter, notices: Notices, profile: Profile
+) -> None:
     """Turn the guides off, once, unless the player has made a choice about them."""
     preferences = profile.preferences
 
     def follow(change: Change) -> None:
-        if not isinstance(change, Laid) or preferences.settings.outgrew_guides:
+        is_calm = isinstance(change, Laid) and not (session.mode.is_race or board.cover)
+        if not is_calm or preferences.settings.outgrew_guides:
             return
         wins = len(list(islice((each for each in profile.results if each.is_won), FIRST_WINS + 1)))
         if wins < FIRST_WINS:

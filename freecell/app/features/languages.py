@@ -4,17 +4,15 @@ from collections.abc import Callable
 
 from freecell import language
 from freecell.app.ports import Page
-from freecell.app.session.session import GameSession
 from freecell.app.shell.messages import Messages
 from freecell.language import _
 from freecell.player.settings import Preferences, Settings
+from freecell.signals import Signal
 
 
 class Languages:
-    def __init__(
-        self, session: GameSession, page: Page, messages: Messages, preferences: Preferences
-    ) -> None:
-        self._session = session
+    def __init__(self, page: Page, messages: Messages, preferences: Preferences) -> None:
+        self.changed: Signal[None] = Signal()  # the words on show are out of date
         self._page = page
         self._messages = messages
         self._preferences = preferences
@@ -31,12 +29,10 @@ class Languages:
                 return
             if has_worked:
                 self._preferences.change(language=code)
-                self._say_all_again()
             else:
                 self._wanted = self._preferences.settings.language
             then()
-            if not has_worked:
-                self._messages.say(_("That language could not be fetched. Check the connection."))
+            self._report(has_worked)
 
         self._wanted = code
         self._page.change_language(code, arrive)
@@ -44,7 +40,7 @@ class Languages:
     def use_local_ranks(self, is_on: bool) -> None:
         language.in_use.has_local_ranks = is_on  # first, since whoever hears of it draws cards
         self._preferences.change(local_ranks=is_on)
-        self._say_all_again()
+        self.changed.emit(None)
 
     def _follow(self, settings: Settings) -> None:
         """Another tab, or a backup, may have chosen."""
@@ -53,7 +49,10 @@ class Languages:
         was_stored, self._stored = self._stored, settings.language
         if settings.language not in (was_stored, self._wanted):
             self._wanted = settings.language
-            self._page.change_language(self._wanted, lambda _has_worked: self._say_all_again())
+            self._page.change_language(self._wanted, self._report)
 
-    def _say_all_again(self) -> None:
-        self._session.lay(self._session.save, is_chosen=False)
+    def _report(self, has_worked: bool) -> None:
+        if has_worked:
+            self.changed.emit(None)
+        else:
+            self._messages.say(_("That language could not be fetched. Check the connection."))

@@ -50,7 +50,7 @@ class ThinkAhead:
 
     def _follow(self, event: Event) -> None:
         if isinstance(event, Laid):
-            self.set_visible(True)
+            self.set_visible(self._device.is_visible())
 
     def _begin(self) -> None:
         from freecell.app.services.solver_client import Allowance

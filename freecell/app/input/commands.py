@@ -80,6 +80,8 @@ class Commands:
         """Close whatever is in front of the game: the dialog, or else a replay or an exercise."""
         if self._dialogs.are_open:
             self._dialogs.go_back()
+        elif self._board.exercise:
+            self._board.exercise.leave()
         else:
             self._board.uncover()
 

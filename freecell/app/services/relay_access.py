@@ -84,7 +84,15 @@ class RelayAccess:
             dialog = self.open_when_loaded(title, back, then)
         else:
             dialog = self._dialogs.open(
-                Sheet(title, (_consent(agree, self.show_details, about),), back)
+                Sheet(
+                    title,
+                    (
+                        _consent(
+                            agree, self.show_details, about, self._store.outbox().is_publishing
+                        ),
+                    ),
+                    back,
+                )
             )
         dialog.own(self._preferences.changed.listen(lambda _settings: on_change(has_agreed)))
 
@@ -169,6 +177,7 @@ class RelayAccess:
     def _follow_settings(self) -> None:
         if not self._preferences.settings.online:
             self._disconnect()
+            self._changed.emit(None)
         elif self._pool and self._holders:
             self._pool.connect()
         if self._pool and self._pool.urls != self.urls():
@@ -185,7 +194,7 @@ class RelayAccess:
             self._pool.disconnect()
 
 
-def _consent(agree: Press, explain: Press, about: str) -> Node:
+def _consent(agree: Press, explain: Press, about: str, is_publishing: bool) -> Node:
     """`about` is for someone who came by a link, and has seen no other screen."""
     name = _(
         "You need no account. You get a made-up name, and your Daily wins appear under it in the "
@@ -195,7 +204,7 @@ def _consent(agree: Press, explain: Press, about: str) -> Node:
     return node(
         "div.prose",
         node("p.about", about) if about else None,
-        node("p", name),
+        node("p", name if is_publishing else _("You need no account. You get a made-up name.")),
         node("p", servers),
         buttons(button("main", agree, _("Go online"))),
         rows(row("circle-question-mark", _("How it works"), explain)),

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 class Shift(Enum):
     """The board has changed, and the live game has not."""
 
-    COVER = auto()  # a replay or an exercise began, moved or ended
+    COVER = auto()  # a replay or an exercise began, moved or ended; or all was drawn again
     CLOSED = auto()  # to moves
 
 

@@ -70,6 +70,9 @@ class Exercise(ABC):
         self.game = self.game.copy()
         self._changed(Undone(()))
 
+    def leave(self) -> None:
+        self.scope.close()
+
     def restart(self) -> None:
         self.go_back_to(self._first)
 

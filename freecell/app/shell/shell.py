@@ -66,14 +66,21 @@ class Shell:
         self.panel.take_over(exercise.summary, scope)
         board.cover_with(exercise)
 
+    def say_again(self) -> None:
+        """Replace the words on show, which are in another language."""
+        exercise, replay = self.board.exercise, self.board.replay
+        self._narrator.introduce(exercise.title if exercise else save_name(self._session.save))
+        if replay:
+            replay.step(0)
+        else:
+            self.board.cover_moved(())
+
     def _follow(self, event: Event) -> None:
         is_chosen = isinstance(event, Laid) and event.is_chosen
         if is_chosen:
             self.dialogs.close()
         if is_chosen or isinstance(event, News) or not self.board.exercise:
             self._narrator.tell(event)
-        elif isinstance(event, Laid):
-            self._narrator.introduce(self.board.exercise.title)
         self.board.follow(event)
 
     def _toggled(self, is_open: bool) -> None:

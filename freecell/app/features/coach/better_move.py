@@ -10,10 +10,12 @@ from freecell.app.services.solver_client import SolverClient
 from freecell.app.session.events import Played, Undone
 from freecell.app.shell.exercise import Exercise
 from freecell.app.shell.notices import Notice
-from freecell.engine.game import Game
-from freecell.engine.rules import Move
+from freecell.engine.game import Game, action_for
+from freecell.engine.position import Position
+from freecell.engine.rules import Move, replay
 from freecell.language import _, ngettext
 from freecell.scope import Scope
+from freecell.solver.best_lines import known_line
 from freecell.solver.questions import Judgement, JudgeMove, Remark, Ruling
 from freecell.solver.verdicts import Line
 from freecell.ui.marks import NO_MARKS, Marks, fault_marks
@@ -69,6 +71,9 @@ class BetterMove(Exercise):
         self._is_shown = True
         self.restart()
 
+    def leave(self) -> None:
+        self._ways_on.back()
+
     def marks(self) -> Marks:
         if self.can_undo:
             return NO_MARKS
@@ -111,10 +116,19 @@ class BetterMove(Exercise):
                 self._judgement = None
             return
         self._judgement, self._judging = None, self.scope.child()
+        if self.game.position == self._after_better_move():
+            # The coach's own move needs no judging, and must not fail for want of the worker.
+            line = known_line(self._position, self._remark.line).from_position(self.game.position)
+            self._judgement = Judgement(Ruling.ACCEPTED, line, 0)
+            return
         known = self._opinions.lines(self.game.start).known()
         question = JudgeMove(self._position, self._remark, self.game.actions()[-1], known)
         self._judging.timer().start(_PATIENCE, partial(self._hear, None))
         self._solver.ask_for_last(self._judging, question, self._hear)
+
+    def _after_better_move(self) -> Position:
+        action = action_for(self._position, self._remark.better, autoplay=self._handling.autoplay)
+        return replay(self._position, action)
 
     def _hear(self, judgement: Judgement | None) -> None:
         self._judging.close()

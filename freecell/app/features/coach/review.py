@@ -165,7 +165,12 @@ class _Review:
         title = _("Back to the review") if is_last else _("Next move")
         go_on = button("main", partial(self._go_on_after, remark), title)
 
-        def show(explained: tuple[ExplainedMove, ...]) -> None:
+        def show(explained: tuple[ExplainedMove, ...] | None) -> None:
+            if explained is None:
+                reviews.viewer.messages.say(
+                    _("The coach stopped before it had finished. Try again.")
+                )
+                return
             self._stage = None
             shown = view_line(
                 reviews.viewer, _("A better way"), game, explained, lambda _game: go_on
@@ -173,4 +178,4 @@ class _Review:
             self._enter(shown.scope)
 
         question = ExplainLine(game.position, line, how.runs, how.autoplay)
-        reviews.solver.ask(reviews.viewer.board.scope, question, show, lambda: None)
+        reviews.solver.ask_for_last(reviews.viewer.board.scope, question, show)

@@ -55,12 +55,12 @@ class Solution:
         elif isinstance(opinion, Unwinnable):
             self.advisor.say_lost()
         else:
-            self._play(None)
+            self.advisor.say(_("The coach found no win, but cannot be sure that there is none."))
 
     def _play(self, line: tuple[ExplainedMove, ...] | None) -> None:
         self.advisor.clear()
         if line is None:
-            self.advisor.say(_("The coach found no win, but cannot be sure that there is none."))
+            self.advisor.say(_("The coach stopped before it had finished. Try again."))
             return
         self.session.assist(self.session.game)
         self.opinions.learn_from_play(self.session.game)

@@ -100,8 +100,18 @@ class Endings:
         elif not self.relays.has_agreed:
             self.relays.ask(_("Rematch"), None, lambda _dialog: self._ask_once_online(seat, begin))
         elif not seat.rematch:
-            seat.rematch = search = rematch(self.relays.hold(seat.scope), seat.duel)
-            seat.scope.own(search.close)
+            asking = seat.scope.child()
+
+            def withdraw_if_offline() -> None:
+                if not self.relays.has_agreed:
+                    asking.close()
+                    seat.rematch = None
+                self.panel.refresh()
+
+            seat.rematch = search = rematch(
+                self.relays.hold(asking, withdraw_if_offline), seat.duel
+            )
+            asking.own(search.close)
             search.on_change = lambda: begin(search.duel) if search.duel else self.panel.refresh()
             self.panel.refresh()
 

@@ -17,7 +17,13 @@ from freecell.app.shell.dialogs import Dialog, Dialogs
 from freecell.language import _
 from freecell.online import search
 from freecell.online.duel_save import DuelSave, Pairing
-from freecell.online.invitations import Invitation, format_invitation, new_hosting, parse_invitation
+from freecell.online.invitations import (
+    Claim,
+    Invitation,
+    format_invitation,
+    new_hosting,
+    parse_invitation,
+)
 from freecell.online.search import SearchState
 from freecell.online.timing import new_nonce
 from freecell.player.online_store import OnlineStore
@@ -129,6 +135,11 @@ class Invitations:
             status = waiting(_("Waiting for your friend…"), relays.trouble())
             return (invitation_card(link, code, status, share),)
 
+        def claim() -> Claim:
+            if self.device.is_visible() and not store.is_invitation_taken():
+                self.come_to_front()  # the tab that had it has let it go
+            return store.claim(hosting, self._tab)
+
         def end() -> None:
             store.release_invitation(self._tab)
             if searching.state is SearchState.FOUND:
@@ -138,7 +149,6 @@ class Invitations:
         if self.device.is_visible():
             self.come_to_front()
         self.address.point_at("duel")
-        claim = partial(store.claim, hosting, self._tab)
         begin = partial(search.host, hosting=hosting, player=relays.key(), claim=claim)
         searching = self.searching.run(dialog, _("Play with a friend"), begin, body)
         dialog.own(end)

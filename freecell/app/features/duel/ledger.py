@@ -44,6 +44,12 @@ class Ledger:
     def name_in(self, past: PastDuel) -> str:
         return self._following.name_of(past.friend) if past.friend else name_of(past.opponent)
 
+    def count_in_doubt(self) -> int:
+        """Return how many duels have a result that is not final, or are left and have none yet."""
+        past = self.duels.past
+        unknown = [each for each in self.duels.unsettled() if not past.of_game(each.save.id)]
+        return len(past.in_doubt()) + len(unknown)
+
     def count(self, save: Save, duel: Duel) -> None:
         self._seated = save.id
         self.duels.count(save, duel.save, is_settled=_is_settled(duel))

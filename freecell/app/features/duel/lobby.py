@@ -54,10 +54,12 @@ class Lobby:
             buttons(go_back, button(style, self.play_online, icon("globe"), _("Play online"))),
             rows(self._friend_row(), self._computer_row(), self._level_row()),
             error_line(error),
-            duel_record(record.outcomes, len(self.ledger.duels.past.in_doubt())),
+            duel_record(record.outcomes, self.ledger.count_in_doubt()),
             rows(row("radio-tower", _("Online settings"), settings)),
         )
-        self.dialogs.open(Sheet(_("Duel"), body, partial(self.go, Screen.MENU)))
+        dialog = self.dialogs.open(Sheet(_("Duel"), body, partial(self.go, Screen.MENU)))
+        redraw = partial(dialog.timer().start, 0, self.show)
+        dialog.own(self.ledger.duels.counted.listen(lambda _past: redraw()))
 
     def play_online(self) -> None:
         def body(state: SearchState) -> Body:

@@ -222,7 +222,7 @@ class Races:
         duel, seconds = seat.duel, seat.duel.seconds_left()
         if duel.phase in (Phase.PLAYING, Phase.WAITING):
             seat.ticks.start(seconds % 1 + 0.01 if seconds else 1, self.tick)
-        rival = _("Rival") if duel.save.is_live else duel.opponent_name
+        rival = _("Rival") if duel.save.is_live else _("Computer")
         clock, is_open = clock_text(ceil(seconds)), duel.phase is Phase.PLAYING
         self._session.set_race(Race(rival, duel.theirs.cards_home, clock, is_open))
         self._messages.refresh()
@@ -232,6 +232,6 @@ class Races:
             self._messages.announce(opponent_progress(duel))
 
     def _standing_by(self) -> str:
-        if not (seat := self._seat):
+        if not (seat := self._seat) or self._board.exercise:
             return ""
         return standing_by(seat.duel, self._relays.trouble() if seat.duel.save.is_live else "")

@@ -20,7 +20,7 @@ def duel_record(outcomes: Sequence[Outcome], in_doubt: int) -> Node | None:
     record = record.format(won=won, lost=lost, drawn=drawn)
     doubt = ngettext("{count} result is not final.", "{count} results are not final.", in_doubt)
     return quiet(
-        sentences(record, doubt.format(count=in_doubt) if in_doubt else "") if outcomes else ""
+        sentences(record if outcomes else "", doubt.format(count=in_doubt) if in_doubt else "")
     )
 
 
