@@ -1,13 +1,26 @@
-"""Large print, the guides and the table's colours."""
+"""Large print, the guides, the table's colours, a race's tracks and pinching."""
 
 from itertools import product
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.play.test_layout import NINETEEN
-from e2e.player import board_link, press, spot, type_moves, with_settings
+from e2e.player import (
+    SIDEWAYS,
+    SMALL_PHONE,
+    board_link,
+    press,
+    spot,
+    stat,
+    type_moves,
+    with_settings,
+)
 from e2e.screens import inspect
+from freecell.engine.deals import deal
+from freecell.player.codes import Challenge, challenge_code
 from freecell.ui.view import FELTS
+from tests.tables import DEAL_1_WIN
 
 USUAL_RANK = 18.5  # its height in release 1.0, on a phone of 390 × 844
 
@@ -20,6 +33,11 @@ DIMMED = """() => {
     return cards.filter((card) => card.dataset.pile === "1" && paper(card) !== usual)
         .map((card) => card.dataset.card).sort();
 }"""
+TRACKS = """(runners) => runners.map((runner) => {
+    const { width, height, backgroundSize } = getComputedStyle(runner, "::before");
+    const foot = runner.lastChild.getBoundingClientRect().bottom;
+    return [width, height, backgroundSize.split(", ")[1], foot].map(parseFloat);
+})"""
 # axe-core cannot judge words on a gradient, or a rank that is a drawing.
 CONTRASTS = """(look) => {
     Object.assign(document.documentElement.dataset, look);
@@ -93,3 +111,26 @@ def test_the_browsers_own_bars_take_the_colour_of_the_felt(open_game):
     expect(tint).to_have_attribute("content", "rgb(44, 48, 53)")
     page.emulate_media(color_scheme="dark")
     expect(tint).to_have_attribute("content", "rgb(18, 20, 22)")
+
+
+def test_a_race_has_two_long_tracks_above_the_table(open_game):
+    code = challenge_code(Challenge(deal(1), 1, DEAL_1_WIN))
+    page = open_game(fragment=f"challenge={code}", before=with_settings(autoplay=False))
+    type_moves(page, DEAL_1_WIN[:30])
+    home = stat(page, "home").inner_text()
+    assert int(home) > 0
+    for width, height in (SMALL_PHONE, SIDEWAYS):
+        page.set_viewport_size({"width": width, "height": height})
+        for length, thickness, filled, foot in page.locator("#race div").evaluate_all(TRACKS):
+            assert length > width / 2
+            assert thickness >= 10
+            assert filled == pytest.approx(100 * int(home) / 52, abs=0.01)
+            assert foot <= page.locator("#table").bounding_box()["y"]
+
+
+def test_a_page_that_was_pinched_larger_can_be_pinched_back_on_the_table(open_game):
+    page = open_game(fragment="deal=1", before=with_settings())
+    devtools = page.context.new_cdp_session(page)
+    for scale, gestures in ((2, "manipulation"), (1, "none")):
+        devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": scale})
+        expect(page.locator("#table")).to_have_css("touch-action", gestures)
