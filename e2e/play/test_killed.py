@@ -1,9 +1,8 @@
 """A browser writes localStorage to the disk late, and may be killed before it has."""
 
-import os
-import signal
+from contextlib import suppress
 
-import pytest
+import psutil
 
 from e2e.player import expect_win, results_on, type_moves, with_settings
 from e2e.visits import reaches
@@ -19,7 +18,6 @@ JOURNAL = """() => new Promise((resolve) => {
 })"""
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
 def test_a_win_outlives_a_browser_that_is_killed(playwright, site_url, tmp_path):
     def visit():
         context = chromium.launch_with_profile(playwright, tmp_path, reduced_motion="reduce")
@@ -36,10 +34,13 @@ def test_a_win_outlives_a_browser_that_is_killed(playwright, site_url, tmp_path)
     expect_win(page, len(DEAL_1_WIN))
     assert page.evaluate(JOURNAL) == 1
     devtools = page.context.browser.new_browser_cdp_session()
-    processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+    listed = {each["id"] for each in devtools.send("SystemInfo.getProcessInfo")["processInfo"]}
+    # Only this test's own children: the list may hold a number that is not the browser's.
+    processes = [each for each in psutil.Process().children(recursive=True) if each.pid in listed]
     with page.context.expect_event("close"):
         for process in processes:
-            os.kill(process["id"], signal.SIGKILL)
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
 
     page = visit()
     page.wait_for_function("() => Object.keys(localStorage).join().includes('results')")
