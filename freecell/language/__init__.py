@@ -4,19 +4,18 @@ Call these when a sentence is needed, and never at import: the language can chan
 runs. Babel finds each message by these names, so its text must be a literal.
 """
 
-from dataclasses import dataclass, field
 from gettext import NullTranslations
 
 from freecell.language.conventions import Conventions
 from freecell.language.offered import ENGLISH, Language
 
 
-@dataclass
 class _InUse:
-    language: Language = ENGLISH
-    catalogue: NullTranslations = field(default_factory=NullTranslations)
-    conventions: Conventions = field(default_factory=Conventions)
-    has_local_ranks: bool = True
+    def __init__(self) -> None:
+        self.language = ENGLISH
+        self.catalogue = NullTranslations()
+        self.conventions = Conventions()
+        self.has_local_ranks = True
 
 
 in_use = _InUse()

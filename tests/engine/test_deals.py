@@ -45,9 +45,12 @@ def test_a_deal_number_is_read_as_people_write_it(text):
     assert parse_deal_number(text) == 11982
 
 
-@pytest.mark.parametrize(
-    "text", ["", "0", "-1", "1.5", "1e3", "six", "8589934592", "9" * 5000, "²"]
-)
+def test_an_empty_deal_number_is_asked_for():
+    with pytest.raises(BadInputError, match=r"^Give a deal number, from 1 to 8,589,934,591\.$"):
+        parse_deal_number("")
+
+
+@pytest.mark.parametrize("text", ["0", "-1", "1.5", "1e3", "six", "8589934592", "9" * 5000, "²"])
 def test_a_wrong_deal_number_gets_the_range(text):
     with pytest.raises(BadInputError, match=r"^There is no deal .{2,27}: .* 1 to 8,589,934,591\.$"):
         parse_deal_number(text)

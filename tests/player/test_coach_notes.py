@@ -51,14 +51,20 @@ def test_a_hint_is_known_whichever_cell_was_used_but_not_another_move(store):
     assert hinted == [{1}, {1}, set()]
 
 
-def test_two_tabs_keep_each_others_hints_even_through_a_full_store(store):
+def test_two_tabs_keep_each_others_hints(store):
+    one, other = tab(store), tab(store)
+    one.note_hint(START, *STEPS[0])
+    other.note_hint(START, *STEPS[5])
+    assert one.hinted(START, ACTIONS) == {1, 6}
+
+
+def test_a_hint_that_finds_no_room_is_not_owed_and_spoils_no_other(store):
+    tab(store).note_hint(START, *STEPS[5])
     storage = Storage(store)
     store.is_full = True
     CoachNotes(storage).note_hint(START, *STEPS[0])
-    store.is_full = False
-    tab(store).note_hint(START, *STEPS[5])
-    storage.retry()
-    assert tab(store).hinted(START, ACTIONS) == {1, 6}
+    assert storage.is_written("coach-hints")
+    assert tab(store).hinted(START, ACTIONS) == {6}
 
 
 def test_the_notes_are_bounded_and_the_oldest_go(store, monkeypatch):

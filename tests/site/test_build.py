@@ -42,7 +42,8 @@ def test_the_command_writes_the_same_site_every_time(site, tmp_path, capsys):
 
 def test_the_page_names_only_files_of_the_site_and_by_relative_paths(site):
     page = site["index.html"].decode()
-    named = re.findall(r'(?:href="|src="|url\(|data-loader="|data-modules=")([^#")][^")]*)', page)
+    # An address that begins with an apostrophe is one that a script puts together.
+    named = re.findall(r"""(?:href="|src="|url\(|data-(?:loader|modules)=")([^#"')][^")]*)""", page)
     names = set(" ".join(named).split())
     assert {"manifest.webmanifest", "icons/apple-touch-icon.png"} <= names <= site.keys()
 
