@@ -17,6 +17,7 @@ from tests.tables import DEAL_1_WIN, DEAL_169_LOSS, UNSAFE_HOME
 BEFORE = (
     with_settings(autoplay=False, welcomed=False) + a_fortnight_of_games() + IPHONE + NO_CLIPBOARD
 )
+CHALLENGER = "1" * 64
 
 
 class Tour:
@@ -80,7 +81,8 @@ class Tour:
         self.look("review-lost")
         self.visit("better-move", "Find the better move")
         start = replay(deal(1), DEAL_1_WIN[:30])
-        self.open("challenge=" + challenge_code(Challenge(start, None, DEAL_1_WIN[30:], "1" * 64)))
+        challenge = Challenge(start, None, DEAL_1_WIN[30:], CHALLENGER)
+        self.open(f"challenge={challenge_code(challenge)}")
         self.look("challenge")
         type_moves(self.page, DEAL_1_WIN[30:])
         self.wait_for("[data-outcome]")

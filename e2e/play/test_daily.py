@@ -1,5 +1,6 @@
 """The Daily, on a set clock and in a set time zone."""
 
+import re
 from datetime import date, datetime
 
 import pytest
@@ -23,7 +24,7 @@ def set_clock(page, when):
 def open_in(open_game):
     def open_in(zone, when, **options):
         before = with_settings(autoplay=False)
-        page = open_game(before=before, timezone_id=zone, **options)
+        page = open_game(before=before, timezone_id=zone, solver=False, **options)
         set_clock(page, when)
         return page
 
@@ -58,7 +59,7 @@ def test_a_win_just_after_midnight_is_credited_to_its_own_date(open_in):
     set_clock(page, "2027-03-15T00:01+01:00")
     win(page, 14)
     press(page, "Menu", "Daily")
-    expect(page.get_by_role("button", name="14 March, won in")).to_be_visible()
+    expect(page.get_by_role("button", name=re.compile("March 14 ?, won in"))).to_be_visible()
     expect(stat(page, "streak")).to_have_text("1")
     press(page, "Play")
     assert piles_on(page) == piles_of(march(15))
@@ -76,10 +77,10 @@ def test_auckland_shares_with_los_angeles_and_flies_there(open_in):
 
     landed = open_in("America/Los_Angeles", "2027-03-14T14:00-07:00", storage_state=phone)
     press(landed, "Menu", "Daily")
-    expect(landed.get_by_role("dialog")).to_contain_text("Sunday 14 March")
+    expect(landed.get_by_role("dialog")).to_contain_text("Sunday, March 14")
     expect(stat(landed, "streak")).to_have_text("1")
     press(landed, "Play")
     landed.goto(link)
     reaches(landed, "ready")
-    expect(landed).to_have_title("Daily, 15 March · FreeCell")
+    expect(landed).to_have_title("Daily, March 15 · FreeCell")
     assert piles_on(landed) == piles_of(march(15))

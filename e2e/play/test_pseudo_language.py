@@ -10,9 +10,10 @@ from babel.messages.pofile import read_po
 
 from e2e.player import SIDEWAYS, SMALL_PHONE
 from e2e.screens import words_cut_off
-from e2e.tour import BEFORE, Tour
+from e2e.tour import BEFORE, CHALLENGER, Tour
 from freecell.language.catalogue import Catalogue
 from freecell.language.offered import LANGUAGES
+from freecell.online.identity import name_of
 from freecell.site.build import CHECKOUT, with_files
 from freecell.site.languages import FOLDER, compile_catalogue, words_script
 from scripts.messages import TEMPLATE
@@ -70,7 +71,8 @@ def test_no_screen_has_an_untranslated_word_or_one_that_is_cut_off(
     page, faults = open_game(size=SMALL_PHONE, before=BEFORE, locale="ru-RU", timezone_id="UTC"), []
 
     def look(name):
-        english = set(re.findall("[A-Za-z]{2,}", page.evaluate(WORDS_ON_SHOW)))
+        on_show = page.evaluate(WORDS_ON_SHOW).replace(name_of(CHALLENGER), "")
+        english = set(re.findall("[A-Za-z]{2,}", on_show))
         faults.extend((name, word) for word in english - KEY_CAPS - LANGUAGE_NAMES)
         for width, height in (SIDEWAYS, SMALL_PHONE):
             page.set_viewport_size({"width": width, "height": height})

@@ -77,7 +77,7 @@ def test_the_second_tap_on_a_button_whose_sheet_has_changed_is_ignored(open_game
     press(page, "Close", "Menu", "Coach")
     twice("Review this game")
     expect(page.get_by_role("heading", name="Review")).to_be_visible()
-    expect(page.locator("#viewer")).to_contain_text("would win")
+    expect(page.locator("#viewer")).to_contain_text("No move has been wasted")
     expect(stat(page, "moves")).to_have_text("0")
 
 

@@ -23,7 +23,7 @@ def test_a_challenge_is_shared_raced_and_compared(open_game):
     press(friend, "Menu", "Restart")
     type_moves(friend, DEAL_1_WIN)
     expect_win(friend, len(DEAL_1_WIN))
-    expect(friend.locator(".summary")).to_contain_text("Level with the ghost")
+    expect(friend.locator(".summary")).to_contain_text("You both took as many moves")
     press(friend, "Their game")
     expect(friend.get_by_role("heading", name="Their game")).to_be_visible()
 

@@ -51,7 +51,8 @@ class DomBoardView:
         self._arrows = ArrowLayer(self._spots)
         self._tint = BrowserTint(device)
         self._settling = Timer(device)
-        # What the page already shows, since writing it again would cost a restyle.
+        # What the page already shows, since writing it again would cost a restyle. Each is noted
+        # after its write, so that the next drawing mends one that an error cut short.
         self._piles: dict[Spot, Column] = {}
         self._seats: dict[Card, Seat] = {}
         self._marks = NO_MARKS
@@ -157,10 +158,10 @@ class DomBoardView:
         for card, seat in seated.items():
             was = self._seats.get(card)
             if seat != was or card in waits:
-                self._seats[card] = seat
-                self._departures.append((waits.get(card, 0), card, seat))
                 if not was or was.slot != slot:
                     self._cards[card].setAttribute("data-pile", slot[0])
+                self._departures.append((waits.get(card, 0), card, seat))
+                self._seats[card] = seat
 
     def _send_off(self, cards: int) -> None:
         """Start so many cards toward their piles, and the rest a few at a time.
@@ -171,11 +172,8 @@ class DomBoardView:
         for wait, card, (slot, place, span, cover) in leaving:
             self._cards[card].setAttribute("data-at", slot[0])
             set_attribute(self._cards[card], "data-covered", cover)
-            self._styles[
-                card
-            ].cssText = (
-                f"--place:{place};--span:{span};--layer:{self._layers[card]};--wait:{wait:.0f}ms"
-            )
+            seat = f"--place:{place};--span:{span};--layer:{self._layers[card]}"
+            self._styles[card].cssText = f"{seat};--wait:{wait:.0f}ms"
         if self._departures:
             self._next_departures.start(_FRAMES_APART, lambda: self._send_off(_AT_ONCE))
         else:
@@ -183,9 +181,9 @@ class DomBoardView:
 
     def _show_usable(self, usable: Sequence[str]) -> None:
         if usable != self._usable:
-            self._usable = usable
             for name, button in self._commands.items():
                 set_attribute(button, "aria-disabled", None if name in usable else "true")
+            self._usable = usable
 
     def _show_stats(self, texts: Mapping[str, str]) -> None:
         for name, text in texts.items() - self._texts.items():

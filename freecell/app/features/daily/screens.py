@@ -111,7 +111,8 @@ def _day_words(day: date, win: DailyWin | None) -> list[Child]:
             "{date}, won in {count} moves, not for the streak",
             moves,
         )
-    dated = sentence.replace("{date}", date_words(day).replace(str(day.day), "{day}", 1))
+    whole_number = rf"(?<!\d){day.day}(?!\d)"  # a month may be a number too, and come first
+    dated = sentence.replace("{date}", re.sub(whole_number, "{day}", date_words(day), count=1))
     shown: dict[str, Child] = {"{day}": str(day.day), "{count}": node("small", str(moves))}
     parts = filter(None, re.split("({day}|{count})", dated))
     return [shown.get(part) or node("span.unseen", part) for part in parts]
