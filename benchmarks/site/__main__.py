@@ -29,13 +29,13 @@ def measure(part: str, playwright: Playwright, site: Files, rounds: int) -> list
         address = host.publish(site)
         if part == "response":
             return response.measure(phone, address, rounds)
-        return endurance.measure(phone, address)
+        return endurance.measure(phone, address, rounds)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="run.py bench", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="default: all")
-    parser.add_argument("--rounds", type=int, default=5, help="of each start; default: 5")
+    parser.add_argument("--rounds", type=int, default=5, help="of each timing; default: 5")
     options = parser.parse_args()
     if options.rounds < 1:
         parser.error("--rounds must be 1 or more")

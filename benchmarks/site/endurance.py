@@ -27,13 +27,12 @@ class Memory(NamedTuple):
     python_objects: int  # Python's heap grows in large steps, so a leak shows here first
 
 
-def measure(phone: BrowserContext, address: str) -> list[Figure]:
+def measure(phone: BrowserContext, address: str, rounds: int) -> list[Figure]:
     with visit(phone, f"{address}#deal=616") as page:
         # Or move 20 would be timed while the browser is still optimising Python.
         page.evaluate("keys => probe.type(keys)", "1a" + "abba" * 200)
-        page.evaluate(_OPEN_DEAL, 617)
-        settle(page)
-        early, late = _move_times(page)
+        pairs = [_move_times(page, 617 + turn) for turn in range(rounds)]
+    early, late = map(median, zip(*pairs, strict=True))
     with visit(phone, address) as page:
         games = ((number, steps) for number in count(101) if (steps := winning_steps(number)))
         after_20 = _win(page, islice(games, 20))
@@ -50,19 +49,22 @@ def measure(phone: BrowserContext, address: str) -> list[Figure]:
     ]
 
 
-def _move_times(page: Page) -> tuple[float, float]:
+def _move_times(page: Page, number: int) -> tuple[float, float]:
     """Pass a card from cell to cell; return the median times of moves 11-30 and 1,991-2,010."""
     moves = ["1a", *["ab", "ba"] * 1005][:2010]
 
     def timed(some: list[str]) -> float:
         return float(median(page.evaluate("moves => probe.timeMoves(moves)", some)))
 
+    page.evaluate(_OPEN_DEAL, number)
+    page.locator("#game-line", has_text="Par").wait_for()  # the search would slow the early moves
     timed(moves[:10])
+    before = int(page.locator("#stats [data-stat=moves]").inner_text())  # with any sent home
     early = timed(moves[10:30])
     page.evaluate("keys => probe.type(keys)", "".join(moves[30:1980]))
     timed(moves[1980:1990])
     late = timed(moves[1990:])
-    expect_stat(page, "moves", len(moves))
+    expect_stat(page, "moves", before + len(moves) - 10)
     return early, late
 
 

@@ -14,18 +14,25 @@ from freecell.engine.position import STANDARD
 from freecell.player.modes import SOLO
 from freecell.player.save import Save, format_save
 
+_TAPS, _TAPS_WHILE_THINKING = 20, 6  # in each round
 _BETWEEN_MOVES_MS = 300  # a fast player
 _FINISH_MS = 4000  # the cascade, the summary and the start of the celebration
 
 
 def measure(phone: BrowserContext, address: str, rounds: int) -> list[Figure]:
-    with visit(phone, f"{address}#deal=1") as page:
-        taps = _tap(page, winning_steps(1)[:30])
-    with visit(phone, f"{address}#deal=2") as page:
-        page.locator("#game-line", has_text="Par").wait_for()
-        slow_taps = _tap(_slowed(page), winning_steps(2)[:30])
-    with visit(phone, f"{address}#deal=4") as page:
-        opening_taps = _tap(_slowed(page), winning_steps(4)[:10])
+    taps: list[float] = []
+    slow_taps: list[float] = []
+    opening_taps: list[float] = []
+    for turn in range(rounds):
+        # New deals each round, or the game would resume, and know its par.
+        first, second, third = range(11 + 3 * turn, 14 + 3 * turn)
+        with visit(phone, f"{address}#deal={first}") as page:
+            taps += _tap(page, winning_steps(first)[:_TAPS])
+        with visit(phone, f"{address}#deal={second}") as page:
+            page.locator("#game-line", has_text="Par").wait_for()
+            slow_taps += _tap(_slowed(page), winning_steps(second)[:_TAPS])
+        with visit(phone, f"{address}#deal={third}") as page:
+            opening_taps += _tap(_slowed(page), winning_steps(third)[:_TAPS_WHILE_THINKING])
     with visit(phone, f"{address}#deal=3") as page:
         dragging = _drag(page, winning_steps(3)[:20])
     finishing = [task for turn in range(rounds) for task in _finish(phone, address, turn)]

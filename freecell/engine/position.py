@@ -59,7 +59,10 @@ class Position(NamedTuple):
         return tuple(card_of(rank, suit) for rank in range(1, self.foundations[suit] + 1))
 
     def place_of(self, card: Card) -> Place:
-        return next((place for place in self.places if card in self.pile(place)), HOME)
+        for place, column in zip(COLUMNS, self.columns, strict=False):
+            if card in column:
+                return place
+        return CELLS[self.cells.index(card)] if card in self.cells else HOME
 
     def cards_from(self, card: Card) -> Column:
         """Return a card that is not home, followed by the cards that lie on it."""
