@@ -7,6 +7,7 @@ from scripts.releases import site_with
 
 COUNTER = """
 import asyncio
+from freecell.browser.background import let_messages_in
 
 def connect(send):
     tasks = []
@@ -15,7 +16,7 @@ def connect(send):
         send("counting")
         while True:
             sum(range(100_000))
-            await asyncio.sleep(0)
+            await let_messages_in()
 
     async def fail():
         raise ValueError("in a task")

@@ -2,7 +2,7 @@
 
 The page holds a `Background`. The worker runs a module with one function,
 `connect(send) -> receive`, and both of those take text. The worker hears a message only between
-tasks, so long work must `await asyncio.sleep(0)` every few milliseconds.
+tasks, so long work must `await let_messages_in()` many times a second.
 """
 
 import asyncio
@@ -79,6 +79,12 @@ class Background:
 async def _settled(promise: Any) -> None:
     # Shielded, because Pyodide complains when a promise settles a future that was cancelled.
     await asyncio.shield(js.Promise.allSettled(js.Array.of(promise)))
+
+
+async def let_messages_in() -> None:
+    """Up to 2 ms, Pyodide sleeps by posting to itself. Chromium serves such posts first, and the
+    page's messages then wait a quarter of a second each."""
+    await asyncio.sleep(0.0025)
 
 
 def serve(module: str, xworker: Any) -> None:

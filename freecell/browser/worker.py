@@ -5,11 +5,12 @@ import gc
 import time
 from collections.abc import Callable
 
+from freecell.browser.background import let_messages_in
 from freecell.browser.solver_link import packed, unpacked
 from freecell.solver.answers import replies
 from freecell.solver.questions import Request
 
-_SLICE_SECONDS = 0.02
+_SLICE_SECONDS = 0.025
 
 
 def connect(send: Callable[[str], None]) -> Callable[[str], None]:
@@ -23,7 +24,7 @@ def connect(send: Callable[[str], None]) -> Callable[[str], None]:
             if reply:
                 send(packed(reply))
             if time.monotonic() > pause_at:
-                await asyncio.sleep(0)
+                await let_messages_in()
                 pause_at = time.monotonic() + _SLICE_SECONDS
 
     def receive(text: str) -> None:
