@@ -20,8 +20,8 @@ from scripts.releases import loopback_site
 
 DEAL = 7
 _THINKING_MS = 3200  # before each move, so that the clock shows a time that a person might take
-# No welcome over the table, and no card that moves unless the line moves it.
-_SETTINGS = json.dumps({"version": 1, "welcomed": True, "autoplay": False})
+# No welcome or guides on the table, and no card that moves unless the line moves it.
+_SETTINGS = json.dumps({"version": 1, "welcomed": True, "guides": False, "autoplay": False})
 
 
 class Shot(NamedTuple):
