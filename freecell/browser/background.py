@@ -82,8 +82,8 @@ async def _settled(promise: Any) -> None:
 
 
 async def let_messages_in() -> None:
-    """Up to 2 ms, Pyodide sleeps by posting to itself. Chromium serves such posts first, and the
-    page's messages then wait a quarter of a second each."""
+    """Up to 2 ms, Pyodide sleeps by posting to itself. In Chromium, the page's messages then
+    wait about a quarter of a second each."""
     await asyncio.sleep(0.0025)
 
 

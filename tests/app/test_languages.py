@@ -111,6 +111,16 @@ def test_the_calendar_begins_its_weeks_where_the_player_does(first_weekday, head
     assert [each.tag for each in days.children[7:]].index("button") == gap
 
 
+def test_a_days_number_is_not_taken_from_a_month_that_comes_before_it():
+    local = type("Local", (Conventions,), {"date": lambda _, day, _style: f"12月{day.day}日"})
+    language.use(NullTranslations(), conventions=local())
+    days = next(
+        each for each in walk(*Tab("daily").shown) if each.attributes.get("class") == "days"
+    )
+    first = next(each for each in days.children if each.tag == "button")
+    assert list(map(text_of, first.children)) == ["12月", "1", "日"]
+
+
 def test_a_language_from_elsewhere_leaves_a_replay_open_or_says_that_it_is_missing(winner):
     winner.press("Review")
     winner.page.is_offline = True
