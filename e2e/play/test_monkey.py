@@ -28,7 +28,9 @@ ANY_CONTROL = """(pick) => {
 STATE = """() => ({
     save: localStorage["freecell.game." + localStorage["freecell.table"]],
     isWatching: "watching" in document.documentElement.dataset,
+    isInLesson: document.documentElement.dataset.mode === "lesson",
     moves: document.querySelector('[data-stat="moves"]').textContent,
+    score: document.querySelector('[data-stat="score"]').textContent,
     piles: Object.fromEntries([...document.querySelectorAll("[data-card]")].map(
         ({ dataset }) => [dataset.card, dataset.pile])),
 })"""
@@ -73,13 +75,17 @@ def test_the_table_always_matches_the_game(open_game, problems):
         (0.6, lambda _: reload(page)),
     ]
     weights, acts = zip(*antics, strict=True)
-    seen = set()
+    seen, behind_lesson = set(), None
     for step in range(STEPS):
         state = page.evaluate(STATE)
         game = parse_save(state["save"]).game
-        if not state["isWatching"]:
+        assert state["score"] == str(10 * [*state["piles"].values()].count("h")), step
+        if state["isInLesson"]:
+            assert behind_lesson in (None, game.position), step
+        elif not state["isWatching"]:
             assert state["piles"] == piles_of(game.position), step
             assert state["moves"] == str(game.move_count), step
+        behind_lesson = game.position if state["isInLesson"] else None
         seen.add(game.position)
         chance.choices(acts, weights)[0](game.position)
     assert len(seen) > 1
