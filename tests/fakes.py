@@ -127,11 +127,11 @@ class FakeDevice:
         self._for_idle_time.append(work)
         return lambda: work in self._for_idle_time and self._for_idle_time.remove(work)
 
-    def idle(self, pause=0.01):
+    def idle(self, pause=0.01, seconds=float("inf")):
         """Let the page rest, and the worker do whatever that starts."""
         while self._for_idle_time:
             self._for_idle_time.pop()()
-        self.think(pause)
+        self.think(pause, seconds)
 
     def is_visible(self):
         return not self.is_hidden

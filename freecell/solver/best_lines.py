@@ -14,6 +14,7 @@ from freecell.solver.plans import Step, moves_for, plan_of, step_for
 from freecell.solver.verdicts import Line
 
 FULL_EFFORT = 4  # the number of searches after which a position is left alone
+PROVED = FULL_EFFORT + 1  # the effort of a line that no search could shorten
 MOST_LINES = 48
 
 
@@ -106,8 +107,14 @@ def best_of(
     """
     lines, key = list(lines), position.key()
     best = _shortest(position, lines, avoiding) or _shortest(position, lines, frozenset())
-    effort = max((line.effort for line in lines if line.keys[0] == key), default=0)
+    effort = max((_effort_at(key, line) for line in lines), default=0)
     return best and best._replace(effort=effort)
+
+
+def _effort_at(key: bytes, line: KnownLine) -> int:
+    # What is left of a shortest win is a shortest win.
+    searched = line.keys if line.effort == PROVED else line.keys[:1]
+    return line.effort if key in searched else 0
 
 
 def _shortest(

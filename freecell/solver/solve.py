@@ -1,10 +1,10 @@
 """A verdict as soon as there is one, then ever shorter wins; and par."""
 
 from freecell.engine.position import Position
-from freecell.solver.best_lines import KnownLine
+from freecell.solver.best_lines import PROVED, KnownLine
 from freecell.solver.decide import decide
 from freecell.solver.shorten import WIDEST, shorten
-from freecell.solver.thinking import PAR_WIDTHS, PROVED, think
+from freecell.solver.thinking import PAR_WIDTHS, think
 from freecell.solver.tidying import tidied
 from freecell.solver.verdicts import Paced, Verdict, Winnable
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence, Set
 
 from freecell.engine.cards import DECK, rank, suit
 from freecell.engine.position import Position
-from freecell.solver.best_lines import FULL_EFFORT, KnownLine, best_of, known_line
+from freecell.solver.best_lines import FULL_EFFORT, PROVED, KnownLine, best_of, known_line
 from freecell.solver.costs import SHORT, shaken
 from freecell.solver.decide import decide
 from freecell.solver.shorten import WIDEST, shorten
@@ -14,7 +14,6 @@ from freecell.solver.tidying import tidied
 from freecell.solver.verdicts import Paced, Unknown, Unwinnable, Winnable
 
 PAR_WIDTHS = (12, 60, 250, 1100)  # one for each effort, and each about four times the last
-PROVED = FULL_EFFORT + 1  # the effort of a line that no search could shorten
 _FIT_TO_SHOW = 2
 # Hints come about a second apart, so these beams are measured in states, and widen as the end
 # nears. The middle one is done within that second.

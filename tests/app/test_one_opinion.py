@@ -38,6 +38,30 @@ def test_thinking_ahead_is_no_assistance_and_makes_par_and_the_first_hint_instan
     assert len(tab.marked("data-hint")) == 2
 
 
+def test_the_next_hint_is_worked_on_before_par_is():
+    tab = Tab("deal=1")
+    tab.device.idle(seconds=0)
+    tab.app.commands.run("hint")
+    while not tab.marked("data-hint"):
+        tab.device.background.step()
+        tab.device.wait(0.01)
+    tab.press("Play it")
+    lines = tab.app.services.opinions.lines(deal(1))
+    while not lines.best(tab.game.position).effort:
+        tab.device.background.step()
+    assert par_of(tab) is None
+
+
+def test_par_is_ready_for_a_player_who_has_only_followed_hints():
+    tab = Tab("deal=1")
+    tab.device.idle(seconds=0)
+    while not tab.game.position.is_won:
+        tab.app.commands.run("hint")
+        tab.device.think(seconds=1 if tab.game.position.cards_home < 10 else 4)
+        tab.press("Play it")
+    assert f"Par {par_of(tab)}" in tab.text
+
+
 def test_par_is_on_the_summary_at_once(studied):
     studied.play(DEAL_1_WIN[30:])
     assert f"Par {par_of(studied)}" in studied.text

@@ -11,7 +11,7 @@ from freecell.engine.position import HOME, Rules
 from freecell.engine.rules import Move, play, replay
 from freecell.solver import best_lines
 from freecell.solver.answers import replies
-from freecell.solver.best_lines import FULL_EFFORT, BestLines, known_line
+from freecell.solver.best_lines import FULL_EFFORT, PROVED, BestLines, known_line
 from freecell.solver.hints import advice_on
 from freecell.solver.questions import Request, Think
 from freecell.solver.solve import par
@@ -36,6 +36,16 @@ def test_par_only_falls_and_is_news_when_it_does():
     assert lines.par == best.length == len(lines.par_line()) < rough.length
     assert lines.is_settled(MIDGAME)
     assert lines.par_line() == answers(par(MIDGAME))[0].line
+
+
+def test_the_rest_of_a_line_is_settled_only_if_the_line_is_proved_the_shortest():
+    line = known_line(MIDGAME, DEAL_1_WIN[30:])
+    later = replay(MIDGAME, line.moves(MIDGAME)[:5])
+    lines = BestLines(MIDGAME)
+    lines.offer(line._replace(effort=FULL_EFFORT))
+    assert not lines.is_settled(later)
+    lines.offer(line._replace(effort=PROVED))
+    assert lines.is_settled(later)
 
 
 def test_a_kept_line_is_a_settled_par():

@@ -45,9 +45,10 @@ class Opinions:
         on_end: Callable[[], None] = lambda: None,
         *,
         avoid: frozenset[bytes] = frozenset(),
+        urgent: bool = False,
         allowance: Allowance | None = None,
     ) -> None:
-        """Improve on the lines from a position of a game, once nothing else waits."""
+        """Improve on the lines from a position of a game."""
         best = self.lines(game.start)
         if best.is_settled(position):
             on_end()
@@ -58,7 +59,7 @@ class Opinions:
                 self.learn(game, [opinion])
 
         question = Think(position, best.known(), avoid)
-        self._solver.ask(scope, question, hear, on_end, urgent=False, allowance=allowance)
+        self._solver.ask(scope, question, hear, on_end, urgent=urgent, allowance=allowance)
 
     def ask(
         self,

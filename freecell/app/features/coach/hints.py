@@ -9,8 +9,9 @@ from freecell.app.services.opinions import Opinion, Opinions
 from freecell.app.session.events import Event, News, Played
 from freecell.app.session.session import GameSession
 from freecell.app.shell.thinking import Thinking
-from freecell.engine.game import action_for
+from freecell.engine.game import Game, action_for
 from freecell.engine.hint import simple_hint
+from freecell.engine.position import Position
 from freecell.engine.rules import legal_moves, replay
 from freecell.language import _
 from freecell.player.modes import HintKind
@@ -101,11 +102,18 @@ class Hints:
         text = sentences(advice_words(position, move, reason), news if is_first else "")
         self._advisor.suggest(move, text, gain=reason.card)
         if obeyed.key() != self._trail.ahead and not obeyed.is_won:
-            # The hint on show stays as it is, and the next one has all the time until it is wanted.
-            self._improving.close()
-            self._improving = Scope(self._scheduler)
             self._trail = _Trail(self._trail.behind | {position.key()}, obeyed.key())
-            opinions.think(self._improving, game, obeyed, avoid=self._trail.behind)
+            self._think_on(game, obeyed)
+
+    def _think_on(self, game: Game, obeyed: Position) -> None:
+        """Work on the next hint until it is wanted. The one on show stays as it is.
+
+        The first moves matter most, so even the search for par gets only the time left over.
+        """
+        self._improving.close()
+        self._improving = Scope(self._scheduler)
+        think = partial(self._opinions.think, self._improving, game)
+        think(obeyed, partial(think, game.start), avoid=self._trail.behind, urgent=True)
 
     def _follow(self, event: Event) -> None:
         if isinstance(event, News) or not self._trail.ahead:
