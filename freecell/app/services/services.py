@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class Services:
-    """Only `main.py` holds this. A feature is handed the services that it uses."""
+    """Only `main.py` and `wiring` hold this. A feature is handed the services that it uses."""
 
     def __init__(self, shell: Shell, page: Page, device: Device, profile: Profile) -> None:
         self.has_used_relays = False

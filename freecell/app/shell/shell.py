@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class Shell:
-    """Only `main.py` holds this. Everything else is handed the parts that it uses."""
+    """Only `main.py` and `wiring` hold this. Everything else is handed the parts that it uses."""
 
     def __init__(
         self, view: BoardView, page: Page, device: Device, session: GameSession, profile: Profile
