@@ -79,6 +79,9 @@ class OnlineStore:
     def is_invitation_taken(self) -> bool:
         return bool(self._storage.get(INVITING))
 
+    def is_invitation_elsewhere(self, tab: str) -> bool:
+        return (self._storage.get(INVITING) or tab) != tab
+
     def release_invitation(self, tab: str) -> None:
         if self._storage.get(INVITING) == tab:
             self._storage.remove(INVITING)

@@ -121,6 +121,22 @@ def test_coming_back_to_the_first_tab_brings_the_invitation_back(world):
     assert not second.is_racing
 
 
+def test_a_host_who_follows_their_own_link_goes_on_waiting_for_their_friend(world):
+    host, link = invited(world)
+    host.follow(link)
+    assert "Waiting for your friend…" in host.text
+    host = host.reloaded(link)
+    world.wait(60)
+    assert "This is your own invitation." in host.text
+    host.press("Wait here instead")
+    started(world, host, OnlineTab(world, link))
+
+
+def test_two_windows_of_one_browser_can_race_by_an_invitation(world):
+    host, link = invited(world)
+    started(world, host, OnlineTab(world, link, host.store))
+
+
 def test_an_invitation_over_a_day_old_has_expired_for_both(world):
     host, link = invited(world)
     host.device.load_page()

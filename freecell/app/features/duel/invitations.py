@@ -62,6 +62,12 @@ class Invitations:
         invitation, title = parse_invitation(code), _("An invitation")
         if self._has_answered(invitation, title):
             return
+        hosting = self.store.hosting()
+        is_own = hosting and hosting.invitation == invitation
+        # While another tab hosts it, two windows may want to race each other.
+        if is_own and not self.store.is_invitation_elsewhere(self._tab):
+            self.invite()
+            return
 
         def body(state: SearchState) -> Body:
             if state is SearchState.TAKEN:
@@ -71,6 +77,9 @@ class Invitations:
             if state is SearchState.EXPIRED:
                 expired = _("This invitation has expired. Ask your friend for a new one.")
                 return _status(expired), self._way_on()
+            if state is SearchState.LONELY and is_own:
+                own = _("This is your own invitation. Send its link to a friend.")
+                return _offer(own, _("Wait here instead"), self.invite)
             if state is not SearchState.LONELY:
                 text = _("Joining your friend…")
             elif invitation.expires_at(self.device.now()):
@@ -116,18 +125,15 @@ class Invitations:
         link = self.sharing.link(f"invite={format_invitation(hosting.invitation)}")
         code = relays.ports.qr_code(link)
 
-        def offer(text: str, title: str, press: Callable[[], None]) -> Body:
-            return _status(text), buttons(button("main", press, title))
-
         def body(state: SearchState) -> Body:
             if state is SearchState.ELSEWHERE:
                 elsewhere = _("You opened this invitation in another tab, so it waits there.")
-                return offer(elsewhere, _("Wait here instead"), self.come_to_front)
+                return _offer(elsewhere, _("Wait here instead"), self.come_to_front)
             if state is SearchState.TAKEN:
                 taken = _("This invitation has been used in another tab. Look for your duel there.")
-                return offer(taken, _("Make a new invitation"), self.invite)
+                return _offer(taken, _("Make a new invitation"), self.invite)
             if state is SearchState.EXPIRED:
-                return offer(
+                return _offer(
                     _("This invitation has expired."), _("Make a new invitation"), self.invite
                 )
             send = partial(self.sharing.share, _("Duel me at FreeCell:"), link)
@@ -155,6 +161,10 @@ class Invitations:
 
     def _way_on(self) -> Node:
         return buttons(button("main", partial(self.go, Screen.DUEL), _("New duel")))
+
+
+def _offer(text: str, title: str, press: Callable[[], None]) -> Body:
+    return _status(text), buttons(button("main", press, title))
 
 
 def _status(text: str) -> Node:
