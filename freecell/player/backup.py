@@ -15,6 +15,7 @@ from freecell.online.outbox import Outbox
 from freecell.online.outbox_format import format_outbox, parse_outbox
 from freecell.player import challenges
 from freecell.player.archive import is_row, move_count
+from freecell.player.coach_notes import HINT_ROW, CoachNotes
 from freecell.player.daily import parse_date
 from freecell.player.online_store import OnlineStore
 from freecell.player.profile import Profile
@@ -32,6 +33,7 @@ _OPTIONAL: Document = {
     "counted_from": 0,
     "nicknames": {},
     "lessons": {},
+    "hints": [],
 }
 
 
@@ -50,6 +52,7 @@ class Backup(NamedTuple):
     challenges: list[str]
     counted_from: int
     lessons: Document
+    hints: list[str]
 
 
 class Gained(NamedTuple):
@@ -87,6 +90,7 @@ def write_backup(profile: Profile) -> str:
         "challenges": profile.challenges.words.all(),
         "counted_from": profile.results.counted_from(),
         "lessons": profile.lessons.all(),
+        "hints": CoachNotes(profile.storage).hint_rows(),
     }
     document = {"kind": _KIND, "version": VERSION, "check": _check(content), "content": content}
     return json.dumps(document, indent=0)
@@ -131,6 +135,7 @@ def restore(profile: Profile, backup: Backup) -> Gained:
     new_games = sum(map(saves.is_written, _merge_games(saves, backup.games)))
     rows = ((result, backup.moves.get(result.id)) for result in kept)
     profile.archive.keep((each, row) for each, row in rows if row and move_count(row) == each.moves)
+    CoachNotes(profile.storage).adopt_hints(backup.hints)
     new_results = sum(result.id not in known and results.is_written(result) for result in kept)
     return Gained(new_results, new_games, new_lessons, is_whole=not profile.storage.is_failing)
 
@@ -189,6 +194,7 @@ def _parsed(content: Document) -> Backup:
         _words(content, "challenges", challenges.WORD),
         min(field(content, "counted_from", int), LAST_TIME),
         field(content, "lessons", dict),
+        _words(content, "hints", HINT_ROW),
     )
 
 

@@ -5,7 +5,7 @@ Each key holds a row for each start, the latest last. A row is the start's name,
 
 from base64 import b64encode
 from binascii import crc32
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate, pairwise
 
 from freecell.engine.errors import BadInputError
@@ -22,6 +22,7 @@ _LINES, _HINTS = "coach-lines", "coach-hints"
 _ROOM = {_LINES: 8_000, _HINTS: 48_000}
 _MARK_LENGTH = 4
 _MOST_HINTS = 500  # for one start
+HINT_ROW = rf"\w{{10}} (?:[A-Za-z0-9+/]{{{_MARK_LENGTH}}}){{1,{_MOST_HINTS}}}"
 
 
 class CoachNotes:
@@ -42,11 +43,19 @@ class CoachNotes:
     def note_hint(self, start: Position, before: Position, after: Position) -> None:
         """Note that a winning hint led from one position to the other, with any automatic cards."""
         mark = _mark(before.key(), after.key())
+        self._edit(_HINTS, start, lambda note: _joined(note, mark))
 
-        def added(note: str) -> str:
-            return "".join([*(each for each in _marks(note) if each != mark), mark][-_MOST_HINTS:])
+    def hint_rows(self) -> list[str]:
+        return (self._storage.get(_HINTS) or "").splitlines()[1:]
 
-        self._edit(_HINTS, start, added)
+    def adopt_hints(self, rows: Iterable[str]) -> None:
+        """Merge in another device's rows. If some must go, this device's stay."""
+        notes: dict[str, str] = {}
+        for row in (*rows, *self.hint_rows()):
+            name, _, note = row.partition(" ")
+            notes[name] = _joined(notes.pop(name, ""), note)
+        if notes:
+            self._keep(_HINTS, "".join(f"\n{name} {note}" for name, note in notes.items()))
 
     def hinted(self, start: Position, actions: Sequence[Action]) -> frozenset[int]:
         """Return the 1-based numbers of the actions that a hint has given."""
@@ -60,14 +69,13 @@ class CoachNotes:
 
     def _edit(self, key: str, start: Position, change: Callable[[str], str]) -> None:
         name = _name(start)
+        note, others = _split(self._storage.get(key) or "", name)
+        self._keep(key, f"{others}\n{name} {change(note)}")
 
-        def edited(text: str) -> str:
-            note, others = _split(text, name)
-            text = f"{others}\n{name} {change(note)}"
-            return text[max(0, text.find("\n", max(0, len(text) - _ROOM[key]))) :]
-
+    def _keep(self, key: str, rows: str) -> None:
+        latest = rows[max(0, rows.find("\n", max(0, len(rows) - _ROOM[key]))) :]
         # A note can be lost, so one that finds no room is no cause for a warning.
-        self._storage.cache(key, edited(self._storage.get(key) or ""))
+        self._storage.cache(key, latest)
 
 
 def _split(text: str, name: str) -> tuple[str, str]:
@@ -92,6 +100,12 @@ def _name(start: Position) -> str:
 
 def _mark(before: bytes, after: bytes) -> str:
     return b64encode(crc32(before + after).to_bytes(4)[:3]).decode()
+
+
+def _joined(earlier: str, later: str) -> str:
+    """Return the latest marks of two notes, once each."""
+    latest_first = list(dict.fromkeys(reversed(_marks(earlier) + _marks(later))))
+    return "".join(reversed(latest_first[:_MOST_HINTS]))
 
 
 def _marks(note: str) -> list[str]:

@@ -6,7 +6,9 @@ from freecell.engine.deals import deal
 from freecell.engine.notation import parse_moves
 from freecell.engine.position import Rules
 from freecell.engine.rules import play
+from freecell.player.backup import read_backup, restore, write_backup
 from freecell.player.coach_notes import CoachNotes
+from freecell.player.profile import Profile
 from freecell.player.storage import Storage
 from tests.fakes import FakeStore
 from tests.tables import DEAL_1_WIN
@@ -56,6 +58,17 @@ def test_two_tabs_keep_each_others_hints(store):
     one.note_hint(START, *STEPS[0])
     other.note_hint(START, *STEPS[5])
     assert one.hinted(START, ACTIONS) == {1, 6}
+
+
+def test_hints_travel_in_a_backup_and_join_those_that_are_here(store):
+    elsewhere = FakeStore()
+    tab(elsewhere).note_hint(START, *STEPS[0])
+    tab(store).note_hint(START, *STEPS[5])
+    backup = read_backup(write_backup(Profile(Storage(elsewhere))))
+    restore(Profile(Storage(store)), backup)
+    rows = tab(store).hint_rows()
+    restore(Profile(Storage(store)), backup)
+    assert (tab(store).hinted(START, ACTIONS), tab(store).hint_rows()) == ({1, 6}, rows)
 
 
 def test_a_hint_that_finds_no_room_is_not_owed_and_spoils_no_other(store):
