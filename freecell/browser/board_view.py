@@ -125,6 +125,8 @@ class DomBoardView:
             set_attribute(root, f"data-{name}", value)
             if name in ("felt", "theme", "contrast"):
                 self._tint.follow_felt()
+            elif name == "watching":
+                self.hold_still()  # the viewer resizes the table
         self._flags.update(flags)
 
     def carry(self, cards: Sequence[Card], across: float, down: float) -> None:

@@ -56,7 +56,7 @@ class DomPage:
         had_viewer, self._has_viewer = self._has_viewer, viewer is not None
         if had_viewer != self._has_viewer:
             if viewer:
-                find("#viewer input").focus()
+                js.requestAnimationFrame(create_once_callable(lambda _time: self._focus_viewer()))
             else:
                 _focus_table()
 
@@ -109,6 +109,11 @@ class DomPage:
 
     def set_link(self, fragment: str) -> None:
         self._address.set_link(fragment)
+
+    def _focus_viewer(self) -> None:
+        """This waits for a frame, since it has the browser lay out the whole table again."""
+        if self._has_viewer and not self._identity:
+            find("#viewer input").focus()
 
     def _catch_back_button(self) -> None:
         self._address.set_dialog(is_open=bool(self._identity) or self._is_covered)
