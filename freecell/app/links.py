@@ -22,6 +22,7 @@ from freecell.player.daily import parse_date
 from freecell.solver.grades import GRADES, Grade
 
 LONGEST_LINK = 4000
+_ESCAPED = re.compile("%(?:25)*([0-7][0-9a-fA-F])")
 
 PAGES: dict[str, Route] = {
     "daily": Screen.DAILY,
@@ -69,7 +70,7 @@ def parse_link(fragment: str) -> Route | None:
 
 def tidied(fragment: str) -> str:
     """Undo what chat apps do: percent-encoding, and taking in the punctuation that follows."""
-    text = re.sub("%(?:25)*([0-7][0-9a-fA-F])", lambda code: chr(int(code[1], 16)), fragment)
+    text = _ESCAPED.sub(lambda code: chr(int(code[1], 16)), fragment)
     return text.lstrip("#").rstrip(".,;:!?)]>\"' ")
 
 

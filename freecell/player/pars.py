@@ -12,6 +12,7 @@ from freecell.signals import Signal
 EDITION = 2
 _KEY = "pars"
 _KEPT = 40
+_LINE = re.compile(r"^(.+) ([0-9]{1,4})\.$", re.MULTILINE)
 
 
 class Pars:
@@ -20,8 +21,8 @@ class Pars:
         self._storage = storage
 
     def get(self, start: Position) -> int | None:
-        line = re.search(rf"^{_name(start)} ([0-9]{{1,4}})\.$", self._text(), re.MULTILINE)
-        return int(line[1]) if line else None
+        par = dict(_LINE.findall(self._text())).get(_name(start))
+        return int(par) if par else None
 
     def keep(self, start: Position, par: int) -> None:
         """Of two pars for one start, the shorter stands."""

@@ -22,6 +22,7 @@ LAST_TIME = 2**35  # Unix seconds, in the year 3058: every platform can make a d
 ID_PATTERN = "[0-9a-z]{8}"
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
+_ID = re.compile(ID_PATTERN)
 _MODES = {mode.name: mode for mode in MODES}
 
 
@@ -128,7 +129,7 @@ def parse_save(text: str) -> Save:
     document = read_document(text, version=VERSION, longest=LONGEST_SAVE)
     id, mode = field(document, "id", str), _MODES.get(field(document, "mode", str))
     written_date, started = field(document, "date", str), field(document, "started", int)
-    if not re.fullmatch(ID_PATTERN, id) or not mode or started > LAST_TIME:
+    if not _ID.fullmatch(id) or not mode or started > LAST_TIME:
         raise BadInputError(_("Its id, mode or start time is wrong."))
     day = parse_date(written_date) if written_date or mode.has_date else None
     try:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping
 from freecell.language import _
 from freecell.ui.nodes import Child, Node, Press, Sheet, node
 
+_FIELD = re.compile(r"\{(\w+)\}")
+
 
 def icon(name: str) -> Node:
     return node("svg.icon", node("use", href=f"#icon-{name}"), aria_hidden="true")
@@ -82,7 +84,7 @@ def choice(
 
 def rich(sentence: str, **fields: Child) -> list[Child]:
     """Fill a sentence's fields with nodes, in whatever order its language has them."""
-    parts = re.split(r"\{(\w+)\}", sentence)
+    parts = _FIELD.split(sentence)
     return [fields[part] if index % 2 else part or None for index, part in enumerate(parts)]
 
 

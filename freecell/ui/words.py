@@ -11,6 +11,8 @@ from freecell.language import _, figure, in_order, in_use, ngettext, pgettext
 from freecell.player.save import Save
 from freecell.ui.dates import date_words
 
+_SPACE_AFTER_WIDE_STOP = re.compile("(?<=[。！？]) ")
+
 
 def facts(*parts: str) -> str:
     """Set labels side by side, leaving out the empty ones. Each must make sense alone."""
@@ -19,7 +21,7 @@ def facts(*parts: str) -> str:
 
 def sentences(*parts: str) -> str:
     # A full-width stop, as in Chinese and Japanese, has its space built in.
-    return re.sub("(?<=[。！？]) ", "", " ".join(filter(None, parts)))
+    return _SPACE_AFTER_WIDE_STOP.sub("", " ".join(filter(None, parts)))
 
 
 def as_sentence(name: str) -> str:
