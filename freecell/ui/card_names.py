@@ -49,6 +49,10 @@ _NAMES = (
 _LABEL = re.compile(rf"\u2066?(10|\w)([{SUIT_SYMBOLS}])\u2069?")  # with what keeps it in order
 
 
+def card_name(card: Card) -> str:
+    return _(_NAMES[card])
+
+
 def spoken(text: str) -> str:
     """Spell out the cards in a message, since voices misread `J♣`."""
 
@@ -56,7 +60,7 @@ def spoken(text: str) -> str:
         shown = [rank_label(each) for each in range(1, KING + 1)]
         if found[1] not in shown:
             return found[0]
-        return _(_NAMES[card_of(shown.index(found[1]) + 1, SUIT_SYMBOLS.index(found[2]))])
+        return card_name(card_of(shown.index(found[1]) + 1, SUIT_SYMBOLS.index(found[2])))
 
     return _LABEL.sub(name, text)
 
@@ -64,7 +68,7 @@ def spoken(text: str) -> str:
 def parse_card_words(text: str) -> Card:
     """Read a card as typed or dictated: `10 d`, `Q♥`, `queen of hearts`, or its local name."""
     typed, ranks, suits = _bare(text), _rank_words(), _suit_words()
-    named = (card for card in DECK if typed == _bare(_(_NAMES[card])))
+    named = (card for card in DECK if typed == _bare(card_name(card)))
     # Rank and suit come in either order, perhaps with a word such as "of" between them.
     joins = "", *_alternatives(pgettext("words between a rank and a suit, or after them", "of"))
     spelled = (

@@ -8,7 +8,7 @@ from freecell.engine.position import CELLS, COLUMNS, HOME, Column, Place, Positi
 from freecell.engine.rules import Move, place_name
 from freecell.language import _, deferred, ngettext, pgettext
 from freecell.solver.reasons import Reason, purpose
-from freecell.ui.card_names import spoken
+from freecell.ui.card_names import card_name
 from freecell.ui.spots import FOUNDATIONS, Spot
 from freecell.ui.words import comma_list, sentences
 
@@ -37,7 +37,9 @@ def pile_words(slot: Spot, cards: Column) -> str:
     if not cards:
         return _("{pile}: empty").format(pile=slot_name(slot))
     shown = cards[-1:] if slot in FOUNDATIONS else cards
-    return _("{pile}: {cards}").format(pile=slot_name(slot), cards=spoken(listed(shown)))
+    return _("{pile}: {cards}").format(
+        pile=slot_name(slot), cards=comma_list(map(card_name, shown))
+    )
 
 
 def selection_words(position: Position, card: Card, destinations: Sequence[Place]) -> str:

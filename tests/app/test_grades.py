@@ -89,7 +89,7 @@ def test_the_line_names_unusual_rules_help_and_the_run_of_wins():
         tab.play(DEAL_1_WIN)
     tab.follow("deal=2")
     tab.keys("i")
-    tab.device.think()
+    tab.device.think(seconds=2)
     assert tab.line == f"Deal 2 · {known_grade(2).title()} · Assisted · 2 wins in a row"
     tab.set(rules=Rules(3, bakers=True))
     tab.deal_by_number(2)
