@@ -6,6 +6,7 @@ numbered deals; the other abandons every Daily after a move.
 
 import argparse
 import random
+import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -65,8 +66,8 @@ class _Store(dict[str, str]):
     def names(self, start: str) -> list[str]:
         return [key for key in self if key.startswith(start)]
 
-    def texts(self, start: str) -> dict[str, str]:
-        return {key: self[key] for key in self.names(start)}
+    def texts(self, start: str, pattern: str) -> dict[str, str]:
+        return {key: self[key] for key in self.names(start) if re.search(pattern, self[key])}
 
 
 def decade(*, abandons: bool) -> dict[str, str]:

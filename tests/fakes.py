@@ -2,6 +2,7 @@
 
 import pickle
 import random
+import re
 from datetime import UTC, datetime
 from itertools import count
 
@@ -36,8 +37,8 @@ class FakeStore(dict):
     def names(self, start):
         return [key for key in self if key.startswith(start)]
 
-    def texts(self, start):
-        return {key: self[key] for key in self.names(start)}
+    def texts(self, start, pattern):
+        return {key: self[key] for key in self.names(start) if re.search(pattern, self[key])}
 
 
 def storage_on(store):

@@ -44,6 +44,18 @@ def test_an_invitation_outlasts_the_copy_sheet_and_gives_way_to_any_link(open_ga
     page.wait_for_function("() => history.state === 'table' && location.hash === '#deal=617'")
 
 
+def test_a_link_finds_its_own_game_among_those_that_wait(open_game):
+    page = open_game(fragment="deal=1", before=with_settings(autoplay=False))
+    games = {1: "1a", 12: "1a 2b", 2: "1a 2b 3c"}
+    for is_return in False, True:
+        for deal, moves in games.items():
+            page.evaluate("deal => (location.hash = `deal=${deal}`)", deal)
+            expect(page).to_have_title(f"Deal {deal} · FreeCell")
+            if not is_return:
+                type_moves(page, moves)
+            expect(stat(page, "moves")).to_have_text(str(len(moves.split())))
+
+
 def test_every_setting_reaches_an_open_tab_at_once(open_game):
     first = open_game(before=with_settings())
     second = first.context.new_page()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import compress
 from typing import Any
 
 import js
@@ -29,12 +30,15 @@ class LocalStorage:
             text = store.getItem(key)
         return text if isinstance(text, str) else None
 
-    def texts(self, start: str) -> dict[str, str]:
-        """Each call into JavaScript is dear, so thousands of keys are read in a few."""
+    def texts(self, start: str, pattern: str) -> dict[str, str]:
+        """Each call into JavaScript is dear, so thousands of keys are read and sifted in a few."""
+        wanted = js.RegExp.new(pattern)
         with _store() as store:
             keys = _keys(store, start)
-            names, texts = _strings(keys), _strings(keys.map(store.getItem, store))
-        return dict(zip(names, texts, strict=True))
+            texts = keys.map(store.getItem, store)
+        matches = js.Uint8Array.new(texts.map(wanted.test, wanted)).to_bytes()
+        names = compress(_strings(keys), matches)
+        return dict(zip(names, _strings(texts.filter(wanted.test, wanted)), strict=True))
 
     def set(self, key: str, text: str) -> None:
         with _store() as store:

@@ -2,6 +2,8 @@
 
 import json
 from binascii import crc32
+from collections.abc import Callable
+from functools import cached_property
 from gettext import NullTranslations, c2py
 
 
@@ -15,8 +17,12 @@ class Catalogue(NullTranslations):
 
     def __init__(self, text: str) -> None:
         super().__init__()
-        rule, self._forms = json.loads(text)
-        self._form_for = c2py(rule)
+        self._rule, self._forms = json.loads(text)
+
+    @cached_property
+    def _form_for(self) -> Callable[[int], int]:
+        """Compiling the rule takes milliseconds, and a start seldom needs it."""
+        return c2py(self._rule)
 
     def gettext(self, message: str) -> str:
         return self.pgettext("", message)

@@ -84,8 +84,7 @@ class Saves:
 
     def is_held_elsewhere(self, replaced: Save) -> bool:
         """Return whether another tab has played on with a game, and can now take that back."""
-        texts = self._storage.texts(_GAME).items()
-        holders = self._newest_first({key: text for key, text in texts if replaced.id in text})
+        holders = self._newest_first(self._storage.texts(_GAME, replaced.id))
         held = (each.replaced for each in holders if each.replaced)
         return any(each.id == replaced.id and not replaced.includes(each) for each in held)
 
@@ -154,9 +153,8 @@ class Saves:
                 self._storage.remove(key)
 
     def _having(self, name: str, value: object) -> Iterator[Save]:
-        holds = re.compile(rf'"{name}":\s*{re.escape(write_json(value))}\s*[,}}]').search
-        texts = self._storage.texts(_GAME)
-        return self._newest_first({key: text for key, text in texts.items() if holds(text)})
+        pattern = rf'"{name}":\s*{re.escape(write_json(value))}\s*[,}}]'
+        return self._newest_first(self._storage.texts(_GAME, pattern))
 
     def _newest_first(self, texts: dict[str, str]) -> Iterator[Save]:
         return filter(None, map(self.read, _ids_by_age(texts)))

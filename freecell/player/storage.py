@@ -1,5 +1,6 @@
 """The key-value store that everything is kept in, and living with its failures."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple, Protocol, TypeAlias
@@ -27,7 +28,7 @@ class RawStorage(Protocol):
     def set(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
     def names(self, start: str) -> list[str]: ...
-    def texts(self, start: str) -> dict[str, str]: ...
+    def texts(self, start: str, pattern: str) -> dict[str, str]: ...
 
 
 class _Unwritten(NamedTuple):
@@ -102,17 +103,23 @@ class Storage:
             keys.update(key.removeprefix(PREFIX) for key in self._raw.names(PREFIX + start))
         return sorted(keys)
 
-    def texts(self, start: str) -> dict[str, str]:
-        """Return the text of each key that begins with `start`, in order, in one trip."""
+    def texts(self, start: str, pattern: str = "") -> dict[str, str]:
+        """Return the text of each key that begins with `start`, in order, in one trip.
+
+        Only texts in which `pattern` is found are fetched. JavaScript must read it as Python does.
+        """
         # First, because bringing them up to date may write other keys.
         for key in [key for key in self._unwritten if key.startswith(start)]:
             self._waiting(key)
         try:
-            stored = self._raw.texts(PREFIX + start)
+            stored = self._raw.texts(PREFIX + start, pattern)
         except StorageError:
             stored = {}
         texts = {key.removeprefix(PREFIX): text for key, text in stored.items()}
-        texts |= {key: each.text for key, each in self._unwritten.items() if key.startswith(start)}
+        for key, waiting in self._unwritten.items():
+            texts.pop(key, None)
+            if key.startswith(start) and re.search(pattern, waiting.text):
+                texts[key] = waiting.text
         return {key: texts[key] for key in sorted(texts)}
 
     def set_aside(self, key: str) -> None:

@@ -102,6 +102,14 @@ def test_an_unreadable_save_stays_if_there_is_no_room_to_set_it_aside():
     assert store == {KEY: "{cut"}
 
 
+def test_a_game_that_waits_for_room_is_found_by_what_it_is_now():
+    store = FakeStore({KEY: saved(played(1, "6a"))})
+    saves, store.is_full = saves_on(store, []), True
+    before, now = (Save("abcd1234", played(deal, "6a"), NOON, SOLO) for deal in (1, 2))
+    saves.store(now)
+    assert [[save.game.number for save in saves.like(each)] for each in (before, now)] == [[], [2]]
+
+
 def test_a_save_from_a_newer_release_is_left_as_it_is():
     store, told = FakeStore({KEY: altered(version=2)}), []
     assert saves_on(store, told).last_on_table() is None
