@@ -44,6 +44,18 @@ def test_an_invitation_outlasts_the_copy_sheet_and_gives_way_to_any_link(open_ga
     page.wait_for_function("() => history.state === 'table' && location.hash === '#deal=617'")
 
 
+def test_a_link_that_comes_as_a_dialog_closes_is_not_undone(open_game):
+    page = open_game(fragment="deal=1", before=with_settings())
+    press(page, "Menu")
+    button(page, "Close").evaluate("""(close) => new Promise((resolve) => {
+        addEventListener("popstate", ({ state }) => state && resolve());
+        setTimeout(resolve, 1000); // a browser may drop the step back
+        close.click();
+        location.hash = "deal=617";
+    })""")
+    assert (page.title(), page.url[-9:]) == ("Deal 617 · FreeCell", "#deal=617")
+
+
 def test_a_link_finds_its_own_game_among_those_that_wait(open_game):
     page = open_game(fragment="deal=1", before=with_settings(autoplay=False))
     games = {1: "1a", 12: "1a 2b", 2: "1a 2b 3c"}

@@ -5,12 +5,13 @@ An open dialog has a history entry of its own, so that Back closes it and stays 
 
 from collections.abc import Callable
 
-from js import history, location, window
+from js import history, location, performance, window
 
 from freecell.browser.dom import Event, listen
 
 # An entry with neither stamp has just been made by a link.
 _TABLE, _DIALOG = "table", "dialog"
+_OVERTAKEN_MS = 2000
 
 
 class Address:
@@ -18,10 +19,15 @@ class Address:
         self.fragment: str = location.hash
         self._has_dialog = False
         self._is_going_back = False
+        self._may_arrive_until = 0.0
 
     def watch(self, on_link: Callable[[str], None], on_back: Callable[[], None]) -> None:
         def arrive(_: Event) -> None:
-            stamp, was_going_back, self._is_going_back = history.state, self._is_going_back, False
+            stamp, now = history.state, performance.now()
+            was_going_back = self._is_going_back or now < self._may_arrive_until
+            # A link can overtake our own step back, which then comes late or never.
+            self._may_arrive_until = now + _OVERTAKEN_MS if was_going_back and not stamp else 0
+            self._is_going_back = False
             is_back = stamp == _TABLE and not was_going_back
             if is_back and self._has_dialog:
                 on_back()
