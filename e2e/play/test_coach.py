@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.player import (
@@ -60,8 +61,10 @@ def test_a_lost_game_is_reviewed_and_taken_back(open_game):
     press(page, "Show", "Play it")
     expect(page.locator("#notice")).to_contain_text("Yes!")
     press(page, "Back to the review")
+    chart = page.locator(".timeline").bounding_box()
     page.keyboard.press("ArrowRight")
     expect(page.locator("#viewer")).to_contain_text("cannot be won")
+    assert page.locator(".timeline").bounding_box() == pytest.approx(chart, abs=1)
     page.go_back()
     expect(page.locator("#viewer")).to_be_hidden()
     winning_hint(page)
