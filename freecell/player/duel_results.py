@@ -165,7 +165,9 @@ class DuelResults:
         elif is_news:
             self._record(result, save.game)
         sides = figures_of(duel.mine), figures_of(duel.theirs)
-        counted = PastDuel(save.id, result.id, pairing.opponent, pairing.friend, ending, *sides)
+        counted = PastDuel(
+            save.id, result.id, pairing.opponent, pairing.friend, ending, *sides, pairing.key.public
+        )
         if counted != past:
             self.past.keep(counted)
         if is_news:

@@ -1,4 +1,4 @@
-"""How the latest duels against people ended, without their keys or their moves."""
+"""How the latest duels against people ended, without their secrets or their moves."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -26,11 +26,12 @@ class Figures(NamedTuple):
 class PastDuel(NamedTuple):
     game_id: str
     result_id: str  # another than the game's, once the result has been corrected
-    opponent: str  # the key that they used, which is the host's in an invitation
+    opponent: str  # the public key that they used
     friend: str  # their lasting key; empty between strangers
     ending: DuelOutcome
     mine: Figures
     theirs: Figures
+    own_key: str  # the public key that the player used; a row may leave it out
 
     @property
     def is_in_doubt(self) -> bool:
@@ -51,9 +52,9 @@ class PastDuels:
     def of_game(self, id: str) -> PastDuel | None:
         return next((duel for duel in self._naming(id) if duel.game_id == id), None)
 
-    def against(self, opponent: str) -> PastDuel | None:
-        """Return the latest against that key: an invitation's duel, or its last rematch."""
-        return next((duel for duel in self._naming(opponent) if duel.opponent == opponent), None)
+    def hosted_by(self, host: str) -> PastDuel | None:
+        """Return the duel of an invitation with that key, or its last rematch, from either side."""
+        return next((d for d in self._naming(host) if host in (d.opponent, d.own_key)), None)
 
     def in_doubt(self) -> set[str]:
         """Return the ids of the results to mark as not final."""
@@ -77,10 +78,10 @@ class PastDuels:
 
 
 def _parsed(row: str) -> PastDuel:
-    version, *fields = items(read_json(row, list, _LONGEST_ROW), 8)
+    version, *fields = read_json(row, list, _LONGEST_ROW)
     if version != _VERSION:
         raise ValueError(version)
-    game_id, result_id, opponent, friend, ending, mine, theirs = fields
+    game_id, result_id, opponent, friend, ending, mine, theirs, own_key = [*fields, ""][:8]
     outcome, reason, is_final = items(ending, 3)
     return PastDuel(
         checked(game_id, str),
@@ -90,6 +91,7 @@ def _parsed(row: str) -> PastDuel:
         DuelOutcome(Outcome(outcome), Reason(reason), checked(is_final, bool)),
         _figures(mine),
         _figures(theirs),
+        hexadecimal(own_key, 0, 64),
     )
 
 

@@ -147,15 +147,25 @@ def test_an_invitation_over_a_day_old_has_expired_for_both(world):
     assert link not in host.attribute("data-invite")[0]
 
 
-def test_a_guest_who_reopens_their_finished_duel_sees_their_result(world):
+def test_the_link_of_a_finished_duel_shows_each_player_their_result(world):
     host, link = invited(world)
     guest = OnlineTab(world, link)
     started(world, host, guest)
     guest.play(WIN)
-    outcomes(world, guest)
-    guest.press("Leave")
-    guest = guest.reloaded(link)
-    assert (guest.attribute("data-outcome"), "answered first" in guest.text) == (["won"], False)
+    outcomes(world, host, guest)
+    for tab, outcome in ((guest, "won"), (host, "lost")):
+        tab.press("Leave")
+        again = tab.reloaded(link)
+        assert (outcomes(world, again), "answered first" in again.text) == ([outcome], False)
+
+
+def test_the_link_of_a_duel_in_progress_leads_each_player_back_to_it(world):
+    host, link = invited(world)
+    guest = OnlineTab(world, link)
+    for tab in started(world, host, guest):
+        tab.follow(link)
+        world.wait(10)
+        assert (tab.is_racing, tab.page.sheet) == (True, None)
 
 
 @pytest.mark.parametrize("level", LEVEL_SECONDS)

@@ -12,6 +12,8 @@ from freecell.online.invitations import parse_invitation
 from freecell.player.coach_notes import CoachNotes
 from freecell.player.codes import Challenge
 from freecell.player.duel_results import DuelResults
+from freecell.player.past_duels import PastDuels
+from freecell.player.storage import Storage
 from freecell.solver.grades import Grade
 from tests.app.tab import Tab
 from tests.fakes import NOON, FakeStore
@@ -70,3 +72,16 @@ def test_what_stays_on_its_device_opens_too():
     assert (duels.past.in_doubt(), len(duels.unsettled())) == ({tab.results[0].id}, 1)
     [owed] = tab.app.services.online_store.outbox().owed()
     assert (owed.url, owed.entries) == ("ws://127.0.0.1:1", 3)
+
+
+def test_a_backup_brings_the_moves_that_hint_gave():
+    tab = Tab("deal=9")
+    tab.import_file(sample("1.1/backup-with-hints.json").encode())
+    assert CoachNotes(tab.profile.storage).hinted(deal(5), played(5, "2h").actions()) == {1}
+
+
+def test_a_hosts_past_duel_is_found_by_its_invitation():
+    stored = json.loads(sample("1.1/hosted-duel.json"))
+    invitation = parse_invitation(parse_link(stored.pop("link")).code)
+    past = PastDuels(Storage(FakeStore(stored))).hosted_by(invitation.host)
+    assert (past.ending.outcome, past.theirs.move_count) == ("lost", len(DEAL_1_WIN))

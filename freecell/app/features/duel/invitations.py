@@ -60,7 +60,7 @@ class Invitations:
 
     def join(self, code: str) -> None:
         invitation, title = parse_invitation(code), _("An invitation")
-        if self._has_answered(invitation, title):
+        if self._show_duel_of(invitation, title):
             return
         hosting = self.store.hosting()
         is_own = hosting and hosting.invitation == invitation
@@ -95,18 +95,19 @@ class Invitations:
         about = sentences(_("A friend wants a duel."), duel_rules())
         self.relays.ask(title, self.searching.back, start, about)
 
-    def _has_answered(self, invitation: Invitation, title: str) -> bool:
-        """Show the duel that the player has already had from an invitation, if there is one."""
+    def _show_duel_of(self, invitation: Invitation, title: str) -> bool:
+        """Show the player's duel from an invitation, as its guest or its host, if they had one."""
 
         def is_theirs(duel: DuelSave | None) -> bool:
             pairing = duel.opponent if duel else None
-            return isinstance(pairing, Pairing) and pairing.opponent == invitation.host
+            keys = (pairing.opponent, pairing.key.public) if isinstance(pairing, Pairing) else ()
+            return invitation.host in keys
 
         for save in self.races.unsettled():
             if is_theirs(self.store.duel(save.id)):
                 self.go(StoredGame(save.id))
                 return True
-        if past := self.ledger.duels.past.against(invitation.host):
+        if past := self.ledger.duels.past.hosted_by(invitation.host):
             shown = duel_summary(self.ledger.name_in(past), past.ending, past.mine, past.theirs)
         elif any(is_theirs(each.duel) for each in self.ledger.duels.unsettled()):
             shown = _status(_("You have played this duel. Its result is not settled yet."))
