@@ -225,7 +225,7 @@ def test_a_duel_without_its_game_and_a_lapsed_invitation_are_dropped(world, play
     assert ann.stored == {}
 
 
-def test_a_guest_finds_their_result_by_the_invitation(world):
+def test_guest_and_host_find_their_result_by_the_invitation(world):
     anns, bobs = Phone(world), Phone(world)
     hosting = new_hosting(anns, anns)
     searches = host(anns.pool, hosting, anns.key), join(bobs.pool, hosting.invitation, bobs.key)
@@ -234,10 +234,13 @@ def test_a_guest_finds_their_result_by_the_invitation(world):
     world.wait(5)
     bob.leave()
     bob.open()
-    past = bob.duels.past.against(hosting.invitation.host)
+    past = bob.duels.past.hosted_by(hosting.invitation.host)
     assert (past.ending, past.friend) == ((Outcome.LOST, Reason.FIRST_HOME, True), anns.key.public)
     assert (past.mine.cards_home, past.theirs.cards_home) == (0, 52)
-    assert bob.duels.past.against("0" * 64) is None
+    assert bob.duels.past.hosted_by("0" * 64) is None
+    ann.leave()
+    ann.open()
+    assert ann.duels.past.hosted_by(hosting.invitation.host).ending.outcome == Outcome.WON
 
 
 @pytest.mark.parametrize("text", ["{cut", '{"version":1,"game":"","duel":""}', '{"version":9}'])
