@@ -49,7 +49,8 @@ def test_a_hint_thinks_and_then_says_what_the_move_is_for():
 def test_a_hint_lights_the_card_that_its_reason_names():
     tab, named = Tab.at(replay(deal(1), DEAL_1_WIN[:40])), 0
     while not tab.game.position.is_won:
-        hint(tab)
+        tab.app.commands.run("hint")
+        tab.device.think(seconds=0.05 if tab.marked("data-hint") else 2)
         if card := re.search(r": (?:frees|makes way for) the (\S+?)[ .]", tab.text):
             named += 1
             assert [label(parse_card(each)) for each in tab.marked("data-gain")] == [card[1]]
