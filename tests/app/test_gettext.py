@@ -44,8 +44,6 @@ class Shouting(NullTranslations):
 @pytest.fixture(autouse=True)
 def _shouting():
     language.use(Shouting())
-    yield
-    language.use(NullTranslations())
 
 
 def words_on(tab):

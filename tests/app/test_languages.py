@@ -17,13 +17,6 @@ from tests.catalogues import catalogue_of, speak
 CODES = [each.code for each in LANGUAGES]
 
 
-@pytest.fixture(autouse=True)
-def _back_to_english():
-    yield
-    language.use(NullTranslations())
-    language.in_use.has_local_ranks = True
-
-
 def choose(tab, code):
     tab.app.go(Screen.SETTINGS)
     next(each for each in walk(*tab.shown) if each.tag == "select").respond(code)

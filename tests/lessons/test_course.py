@@ -182,10 +182,7 @@ def test_a_sentence_is_translated_when_it_is_asked_for():
             return "{base} ← {card}"
 
     language.use(Terse())
-    try:
-        assert LESSONS[0].steps[1].sentence.text() == "J♦ ← 10♠"
-    finally:
-        language.use(NullTranslations())
+    assert LESSONS[0].steps[1].sentence.text() == "J♦ ← 10♠"
 
 
 def test_stars_fall_as_the_moves_pass_the_target():
