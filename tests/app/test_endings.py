@@ -2,7 +2,9 @@ import pytest
 
 from freecell.app.ports import Install
 from freecell.engine.autoplay import can_finish
+from freecell.engine.deals import deal
 from freecell.engine.outcomes import Outcome
+from freecell.player.codes import Challenge, challenge_code
 from tests.app.tab import Tab
 from tests.tables import DEAL_1_WIN
 
@@ -81,3 +83,14 @@ def test_installing_is_offered_at_the_first_win_only():
     tab.menu("Restart")
     tab.play(DEAL_1_WIN)
     assert "Install" not in tab.text
+
+
+def test_a_challenges_summary_leaves_the_offer_to_install_for_the_next_win():
+    code = challenge_code(Challenge(deal(1), 1, DEAL_1_WIN))
+    tab = Tab(f"challenge={code}", autoplay=False)
+    tab.device.install = Install.BY_SHARE_MENU
+    tab.play(DEAL_1_WIN)
+    assert (tab.outcomes, "Install" in tab.text) == ([Outcome.WON], False)
+    tab.follow("deal=1")
+    tab.play(DEAL_1_WIN)
+    assert "Install" in tab.text

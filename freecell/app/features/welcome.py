@@ -48,7 +48,9 @@ def welcome_newcomer(
             return
         if not preferences.settings.welcomed:
             preferences.change(welcomed=True)
-        is_due = session.game.position.is_won and not preferences.settings.offered_install
+        # A challenge's summary compares two games, and needs all of a small screen.
+        is_plain_win = session.game.position.is_won and not session.save.rival
+        is_due = is_plain_win and not preferences.settings.offered_install
         if is_due and device.way_to_install() is not Install.NOT_OFFERED:
             preferences.change(offered_install=True)
             offer_installing()
