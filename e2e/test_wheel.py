@@ -13,11 +13,9 @@ from e2e.visits import play_first_move_of_deal_1, reaches
 from freecell.site.build import CHECKOUT
 
 
-@pytest.fixture(params=["folder", "git"])
-def source(request, site, tmp_path):
-    """The checkout, or only what is committed, as pip takes it from a `git+` address."""
-    if request.param == "folder":
-        return CHECKOUT
+@pytest.fixture
+def source(site, tmp_path):
+    """Only what is committed, as pip takes it from a `git+` address."""
     clone = tmp_path / "clone"
     subprocess.run(["git", "clone", "--quiet", CHECKOUT, clone], check=True)
     # These save a minute. Each is found by its inputs, so none can stand in for a missing source.

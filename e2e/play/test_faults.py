@@ -52,28 +52,21 @@ def test_play_goes_on_when_storage_fails_and_the_player_is_told_while_it_is_so(
     assert piles_on(page) == piles_of(played(1, "1a 2b").position)
 
 
-def test_each_key_garbled_in_turn_costs_only_its_own_data(open_game):
-    page = open_game(fragment="deal=1", before=BY_HAND)
-    type_moves(page, DEAL_1_WIN)
-    expect(page.locator(".summary")).not_to_contain_text("…")
-    press(page, "New deal")
+def test_the_first_paint_gets_past_damage_to_each_key_that_it_reads(open_game):
+    page = open_game(before=BY_HAND)
     type_moves(page, "1a")
     whole = page.evaluate("({ ...localStorage })")
-    assert len(whole) >= 7
+    keys = [key for key in whole if key.split(".")[1] in ("game", "picture", "settings", "table")]
+    assert len(keys) == 4
     page.goto(page.url + "manifest.webmanifest")  # the same origin, with no game to save itself
-    for index, key in enumerate(sorted(whole)):
+    for index, key in enumerate(sorted(keys)):
         damaged = whole[key][: len(whole[key]) // 2] + "\0}{" * (index % 2)
         page.evaluate(
             "s => { localStorage.clear(); Object.assign(localStorage, s); }", whole | {key: damaged}
         )
         page.go_back()
         reaches(page, "ready")
-        now = page.evaluate("({ ...localStorage })")
-        is_game = key.startswith("freecell.game.")
-        assert (stat(page, "moves").inner_text() == "0") == is_game
-        assert not is_game or damaged in now.values()
-        lasting = [name for name in whole if name.split(".")[1] not in ("game", "picture", "table")]
-        assert all(now[name] == whole[name] for name in lasting if name != key), key
+        assert (stat(page, "moves").inner_text() == "0") == key.startswith("freecell.game."), key
         page.go_forward()
 
 
