@@ -47,8 +47,9 @@ _OF_STYLES = ["color-contrast", "link-in-text-block", "target-size", "scrollable
 def inspect(page, name):
     """Fail unless the screen meets WCAG 2.2 AA, upright and light, and sideways and dark.
 
-    Open the page with reduced motion, so that it is still. If FREECELL_SCREENSHOTS names a
-    folder, the screen is saved there at four sizes, in both themes.
+    No word may be cut off when the system's text is twice as large. Open the page with reduced
+    motion, so that it is still. If FREECELL_SCREENSHOTS names a folder, the screen is saved there
+    at four sizes, in both themes.
     """
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text("utf-8") + ";0")
@@ -60,6 +61,8 @@ def inspect(page, name):
         _show(page, size, theme)
         violations = page.evaluate(_RUN, rules)
         assert not violations, f"{name}, {theme}: {violations}"
+        cut_off = words_cut_off(page, "200%")
+        assert not cut_off, f"{name}, at {size}: {cut_off}"
 
 
 def words_cut_off(page, text_size=""):
