@@ -47,6 +47,12 @@ def open_phone(open_game, host, site, relays):
     return open_phone
 
 
+def knowing(page):
+    """Return a script that stores this page's player as a friend with a long nickname."""
+    key = json.loads(page.evaluate("localStorage['freecell.key']"))["public"]
+    return stored(friends=key, nicknames=json.dumps({key: LONG_NICKNAME}))
+
+
 def duel_starts(*pages):
     """Return the deal, once every page is playing a new duel of it."""
     for page in pages:
@@ -106,9 +112,7 @@ def test_friends_duel_to_the_time_limit_to_the_tie_break_and_to_the_finish(open_
     press(ann, "Go online")
     link = ann.locator("[data-invite]").get_attribute("data-invite")
     inspect(ann, "invitation")
-    key = json.loads(ann.evaluate("localStorage['freecell.key']"))["public"]
-    friend = stored(friends=key, nicknames=json.dumps({key: LONG_NICKNAME}))
-    bob = open_phone(link.partition("#")[2], before=friend)
+    bob = open_phone(link.partition("#")[2], before=knowing(ann))
     inspect(bob, "invited")
     press(bob, "Go online")
     start = duel_starts(ann, bob)
@@ -150,13 +154,15 @@ def test_three_browsers_show_one_ranking_although_one_won_offline(open_phone, pr
     spare = "a" if cell == "d" else "d"
     pages = []
     for detours in (2, 1, 0):
-        page = open_phone(f"daily={today}", autoplay=False, online=True)
+        friend = knowing(pages[0]) if pages else ""
+        page = open_phone(f"daily={today}", friend, autoplay=False, online=True)
         if not detours:
             reaches(page, "offline-ready")
             page.context.set_offline(True)
         type_moves(page, line[:parked])
         type_moves(page, f"{cell}{spare} {spare}{cell}" * detours)
         type_moves(page, line[parked:])
+        page.wait_for_function("() => localStorage['freecell.key']")
         pages.append(page)
     page.wait_for_function("() => localStorage['freecell.entries-wait']")
     inspect(page, "daily-won")
@@ -172,6 +178,7 @@ def test_three_browsers_show_one_ranking_although_one_won_offline(open_phone, pr
             "rows => rows.map((row) => ({ ...row.dataset }))"
         )
         assert rows == [{"rank": str(n + 1), "moves": str(len(line) + 2 * n)} for n in range(3)]
+    expect(page.locator("[data-rank='3']")).to_contain_text(LONG_NICKNAME)
     inspect(page, "ranking")
     for name, way in [
         ("ranking-streaks", ["Streaks"]),
