@@ -5,6 +5,7 @@ import re
 from typing import Any, TypeAlias, TypeVar
 
 from freecell.engine.errors import BadInputError
+from freecell.engine.nesting import check_nesting
 from freecell.language import _, figure, ngettext
 
 Document: TypeAlias = dict[str, Any]
@@ -20,16 +21,21 @@ class NewerVersionError(BadInputError):
     """A later release wrote this. It must be left as it is."""
 
 
-def read_json(text: str, kind: type[_Kind], longest: int) -> _Kind:
+def read_value(text: str, longest: int) -> object:
     if len(text) > longest:
         message = ngettext(
             "It is longer than {count} character.", "It is longer than {count} characters.", longest
         )
         raise BadInputError(message.format(count=figure(longest)))
+    check_nesting(text)
     try:
-        value = json.loads(text)
-    except (ValueError, RecursionError):
+        return json.loads(text)
+    except ValueError:
         raise BadInputError(_("It is cut short or garbled.")) from None
+
+
+def read_json(text: str, kind: type[_Kind], longest: int) -> _Kind:
+    value = read_value(text, longest)
     if type(value) is not kind:
         fault = _("It is not a JSON object.") if kind is dict else _("It is not a JSON array.")
         raise BadInputError(fault)
@@ -44,14 +50,6 @@ def read_document(text: str, *, version: int, longest: int) -> Document:
     if not found:
         raise BadInputError(_("No release has its version."))
     return document
-
-
-def is_newer(text: str, *, than: int) -> bool:
-    try:
-        read_document(text, version=than, longest=len(text))
-    except BadInputError as error:
-        return isinstance(error, NewerVersionError)
-    return False
 
 
 def checked(value: object, kind: type[_Kind], name: str = "") -> _Kind:

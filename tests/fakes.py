@@ -7,9 +7,12 @@ from datetime import UTC, datetime
 from itertools import count
 
 from freecell.app.ports import Delivery, Install
-from freecell.player.storage import Storage, StorageError
+from freecell.player.profile import Profile
 from freecell.solver.answers import replies
 from freecell.solver.questions import Reply
+from freecell.store.cache import Cache
+from freecell.store.ports import StorageError
+from freecell.store.store import Store
 from freecell.ui.geometry import Box
 from freecell.ui.marks import NO_MARKS
 from tests.catalogues import speak
@@ -18,16 +21,30 @@ NOON = 1_800_014_400  # 2027-01-15, in UTC
 CARD_WIDTH, PITCH, STEP = 40, 50, 25
 
 
+class FakeDisk(dict):
+    """What IndexedDB holds. The shelf that was written last comes last."""
+
+    is_refused = False
+    journal = ()
+
+
 class FakeStore(dict):
+    """localStorage, and with it the disk of the same browser."""
+
     is_full = False
     room = None  # in characters
+
+    def __init__(self, keys=(), disk=None):
+        super().__init__(keys)
+        self.disk = FakeDisk() if disk is None else disk
 
     @property
     def size(self):
         return sum(len(key) + len(text) for key, text in self.items())
 
     def set(self, key, text):
-        if self.is_full or (self.room and FakeStore(self | {key: text}).size > self.room):
+        growth = len(text) - len(self[key]) if key in self else len(key) + len(text)
+        if self.is_full or (self.room and growth > 0 and self.size + growth > self.room):
             raise StorageError
         self[key] = text
 
@@ -41,8 +58,51 @@ class FakeStore(dict):
         return {key: self[key] for key in self.names(start) if re.search(pattern, self[key])}
 
 
-def storage_on(store):
-    return Storage(store)
+class FakeDurable:
+    """It answers at the device's next turn, so a page that is killed before then saves nothing."""
+
+    def __init__(self, disk, device):
+        self._disk, self._soon = disk, lambda work: device.later(0, work)
+
+    def recent(self):
+        return dict([(name, each.text) for name, each in self._disk.items() if each.has_work][-16:])
+
+    def names(self, then, *, with_work):
+        self._soon(lambda: then([n for n, s in self._disk.items() if s.has_work or not with_work]))
+
+    def read(self, names, then):
+        self._soon(lambda: then([self._text(name) for name in names]))
+
+    def edit(self, names, change, then):
+        def transact():
+            for name in () if self._disk.is_refused else names:
+                shelf = change(name, self._text(name))
+                self._disk.pop(name, None)
+                if shelf.text:
+                    self._disk[name] = shelf
+            self._soon(lambda: then(not self._disk.is_refused))
+
+        self._soon(transact)
+
+    def _text(self, name):
+        return self._disk[name].text if name in self._disk else ""
+
+
+def profile_on(store=None, device=None):
+    """Return what a tab would hold. Its durable copy answers when `profile.device` waits."""
+    store, device = FakeStore() if store is None else store, device or FakeDevice()
+    records = Store(store, FakeDurable(store.disk, device), device)
+    profile = Profile(records, Cache(store), device.now, device.random_below)
+    profile.device = device
+    return profile
+
+
+def answer(device, ask, *arguments):
+    """Return what a reader of the durable copy passes on."""
+    heard = []
+    ask(*arguments, heard.append)
+    device.wait(0)
+    return heard[0]
 
 
 class FakeWorker:
@@ -77,23 +137,12 @@ def carried(value):
     return pickle.loads(pickle.dumps(value))
 
 
-class FakeJournal(dict):
-    def write(self, key, text):
-        self[key] = text
-
-    def erase(self, key):
-        self.pop(key, None)
-
-    def read(self, then):
-        then(list(self.values()))
-
-
 class FakeDevice:
     _seeds = count()
 
-    def __init__(self, time=NOON, disk=None):
+    def __init__(self, time=NOON):
         self.time = time
-        self.disk = FakeJournal() if disk is None else disk
+        self.disk = FakeDisk()
         self.heard, self.felt = [], []
         self.install = Install.NOT_OFFERED
         self._random = random.Random(next(self._seeds))
@@ -151,8 +200,8 @@ class FakeDevice:
     def worker(self, on_reply, on_failure):
         return FakeWorker(on_reply, on_failure, self)
 
-    def journal(self):
-        return self.disk
+    def read_old_journal(self, then):
+        self.later(0, lambda: then(self.disk.journal, lambda: setattr(self.disk, "journal", ())))
 
     def utc_offset(self, seconds):
         return int(datetime.fromtimestamp(seconds, self.zone).utcoffset().total_seconds())
@@ -166,7 +215,7 @@ class FakeDevice:
 
     share = copy
 
-    def download(self, name, text):
+    def save_file(self, name, text):
         self.file = text.encode()
 
     def pick_file(self, most_bytes, then):

@@ -29,6 +29,9 @@ PAGES: dict[str, Route] = {
     "duel": Screen.DUEL,
     "ranking": Rankings(),
     "learn": Screen.LEARN,
+    "statistics": Screen.STATISTICS,
+    "unfinished": Screen.UNFINISHED,
+    "backup": Screen.BACKUP,
     "new": FreshDeal(),
 }
 
@@ -76,6 +79,6 @@ def tidied(fragment: str) -> str:
 
 def fragment_in(text: str) -> str | None:
     """Return the fragment of the first FreeCell link in a pasted message."""
-    names = "deal|daily|board|challenge|invite|duel|ranking|new|learn"
+    names = "deal|daily|board|challenge|invite|duel|ranking|new|learn|statistics|unfinished|backup"
     found = re.search(rf"(?:#|%23)((?:{names})\b\S*)", text, re.IGNORECASE)
     return found[1] if found else None

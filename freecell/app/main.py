@@ -4,7 +4,6 @@ Whatever a game can be played without is left to `wiring`, which loads it when i
 """
 
 from collections.abc import Sequence
-from functools import partial
 
 from freecell.app.features.full_storage.warning import warn_while_failing
 from freecell.app.features.game_line import GameLine
@@ -14,8 +13,10 @@ from freecell.app.features.languages import Languages
 from freecell.app.features.reminders import Reminders
 from freecell.app.features.take_back import TakeBackOffer
 from freecell.app.features.think_ahead import ThinkAhead
+from freecell.app.features.upkeep import OldData, Upkeep
 from freecell.app.features.welcome import welcome_newcomer
 from freecell.app.input.commands import Commands
+from freecell.app.input.early_moves import EarlyMoves
 from freecell.app.input.gestures import Gestures
 from freecell.app.input.handover import Handover
 from freecell.app.input.selection import Selection
@@ -23,21 +24,26 @@ from freecell.app.ports import BoardView, Device, Page
 from freecell.app.routes import Route
 from freecell.app.services.services import Services
 from freecell.app.session.autosave import Autosave
-from freecell.app.session.journal import ResultJournal
+from freecell.app.session.events import Laid
 from freecell.app.session.recorder import ResultRecorder
 from freecell.app.session.session import GameSession, Pause
 from freecell.app.session.switcher import GameSwitcher, new_save
 from freecell.app.shell.board import Change
+from freecell.app.shell.picture import keep_picture_current
 from freecell.app.shell.router import Router
 from freecell.app.shell.shell import Shell
 from freecell.app.wiring.dispatcher import Dispatcher
 from freecell.app.wiring.lazy_features import LazyFeatures
 from freecell.engine.game import Game
 from freecell.language import _
+from freecell.player.modes import Referee
+from freecell.player.online_records import ENTRIES_WAIT, INVITING
 from freecell.player.profile import Profile
 from freecell.player.result import Result
-from freecell.player.storage import DUEL_TRACES, ENTRIES_WAIT, INVITING, RawStorage, Storage
 from freecell.solver.graded_deals import first_deal
+from freecell.store.cache import Cache
+from freecell.store.ports import Durable, RawStorage
+from freecell.store.store import Store
 from freecell.timer import Timer
 
 _AFTER_START_UP = 2  # seconds
@@ -51,26 +57,29 @@ class App:
         page: Page,
         device: Device,
         raw_storage: RawStorage,
+        durable: Durable,
         painted_deal: int | None = None,
     ) -> None:
         """`painted_deal` is the fresh one that the first paint chose, for want of a saved game."""
         self.device = device
-        self.profile = profile = Profile(Storage(raw_storage))
-        preferences, unreadable = profile.preferences, list[str]()
-        stop_collecting = profile.saves.unreadable.listen(unreadable.append)
-        save = profile.saves.last_on_table() or new_save(
+        store, cache = Store(raw_storage, durable, device), Cache(raw_storage)
+        self.profile = profile = Profile(store, cache, device.now, device.random_below)
+        preferences, results, saves = profile.preferences, profile.results, profile.saves
+        self._old_data = OldData(store, cache, results, saves, device)
+        faults = self._old_data.read_keys()
+        save = profile.table.game() or new_save(
             device, Game.numbered(painted_deal or first_deal(device.random_below))
         )
-        stop_collecting()
+        faults += filter(None, [profile.table.fault(instead=save)])
 
-        self._journal = ResultJournal(device, profile)
-        recorder = ResultRecorder(device, profile, self._journal)
-        self.session = session = GameSession(
-            save, device, preferences, Autosave(device, profile), recorder
+        recorder = ResultRecorder(
+            device, results, profile.archive, saves, profile.helped, profile.revealed
         )
-        self.games = GameSwitcher(session, device, profile, recorder)
+        autosave = Autosave(saves, profile.table, results, device.now)
+        self.session = session = GameSession(save, device, preferences, autosave, recorder)
+        self.games = games = GameSwitcher(session, device, saves, profile.duels, results)
 
-        self.shell = shell = Shell(view, page, device, session, profile)
+        self.shell = shell = Shell(view, page, device, session, preferences)
         board, dialogs, messages, notices = (
             shell.board,
             shell.dialogs,
@@ -86,35 +95,52 @@ class App:
         self.commands = Commands(
             board, selection, gestures, dialogs, messages, shell.thinking, preferences, go
         )
+        early_moves = EarlyMoves(session, games, saves, recorder, go)
         self._handover = Handover(
-            session, selection, gestures, self.commands, dialogs, notices, shell.cues, go
+            session, selection, gestures, self.commands, dialogs, notices, shell.cues, early_moves
         )
 
         languages = Languages(page, messages, preferences)
-        game_line = GameLine(session, board, page, profile, device)
+        game_line = GameLine(session, board, page, results, profile.pars, profile.grades, device)
         languages.changed.listen(lambda _none: game_line.write_again())
         languages.changed.listen(lambda _none: shell.say_again())
         services = self.services
         self._think_ahead = ThinkAhead(
-            session, profile, device, lambda: services.opinions, lambda: services.grader
+            session,
+            profile.pars,
+            profile.grades,
+            device,
+            lambda: services.opinions,
+            lambda: services.grader,
         )
-        self._reminders = Reminders(session, board, notices, profile, device)
+        self._reminders = Reminders(session, board, notices, results, saves, device)
+        self._upkeep = Upkeep(store, session, notices, go)
         GameStatus(session, board, notices, go)
-        TakeBackOffer(session, self.games, recorder, profile, notices)
+        TakeBackOffer(session, games, recorder, results, notices)
+        keep_picture_current(session, board, preferences, cache)
         welcome_newcomer(session, board, notices, preferences, device, go)
-        retire_guides(session, board, notices, profile)
-        warn_while_failing(profile.storage, notices, shell.panel, device, go)
+        retire_guides(session, board, notices, preferences, results)
+        warn_while_failing(store, notices, shell.panel, device, go)
         self._features = features = LazyFeatures(
-            session, self.games, recorder, shell, selection, services, profile, device, go
+            session, games, recorder, shell, selection, services, profile, device, go
         )
-        parts = session, self.games, shell, selection, services, profile, device
-        self._dispatcher = Dispatcher(features, languages, *parts, self.router)
+        self._dispatcher = Dispatcher(
+            features,
+            languages,
+            session,
+            games,
+            shell,
+            selection,
+            services,
+            profile,
+            device,
+            self.router,
+        )
         self._publishing_soon = Timer(device)
         board.changes.listen(self._wake_features)
-        profile.results.changed.listen(self._publish_dailies)
+        results.changed.listen(self._publish_dailies)
         preferences.changed.listen(lambda _settings: self._settle_duels())
-        profile.saves.unreadable.listen(notices.tell)
-        for sentence in unreadable:
+        for sentence in faults:
             notices.tell(sentence)
 
     def start(self, fragment: str, early_play: str = "{}") -> None:
@@ -124,16 +150,18 @@ class App:
         if not self.session.is_laid:
             self.session.lay(self.session.save, is_chosen=False)
         self._handover.resume()
-        storage, is_online = self.profile.storage, self.profile.preferences.settings.online
-        if is_online and storage.get(INVITING) and fragment.lstrip("#") in ("", "duel"):
+        online, is_online = self.profile.online, self.profile.preferences.settings.online
+        if is_online and online.text(INVITING) and fragment.lstrip("#") in ("", "duel"):
             self._features.invitations.invite()
-        if storage.get(ENTRIES_WAIT):
+        if online.text(ENTRIES_WAIT):
             self.device.later(_AFTER_START_UP, lambda: self.services.publishing.send_if_pressing())
         self.device.later(_AFTER_START_UP, self._settle_duels)
-        self.device.later(0, partial(self._journal.recover, self.games.show_recovered))
+        self.device.later(0, self._upkeep.recover)
+        self.device.later(0, self._old_data.read_journal)
 
     def set_visible(self, is_visible: bool) -> None:
         if is_visible:
+            self._old_data.read_keys()  # a tab of an old release may still be open
             self.profile.preferences.reload()
             if self.session.catch_up():
                 self.shell.messages.say(_("Brought up to date from another tab."))
@@ -144,6 +172,8 @@ class App:
                 self._features.invitations.come_to_front()
         self._think_ahead.set_visible(is_visible)
         self.session.pause(Pause.HIDDEN, not is_visible)
+        if not is_visible:
+            self.profile.store.save()
 
     def wake(self) -> None:
         """The page is seen again, or the network is back."""
@@ -166,17 +196,20 @@ class App:
         """These follow the board, and are loaded only once it concerns them."""
         if self.session.win:
             self._features.summary.follow(change)
-        if self.session.mode.is_race or self._features.has_raced:
+        if self.session.mode.referee is Referee.DUEL or self._features.has_raced:
             self._features.races.follow(change)
+        if isinstance(change, Laid) and not self.session.game.number:
+            self.services.lock.look_into(self.session.game.start)
         if self.profile.preferences.settings.warn_lost:
             self._features.loss_warning.follow(change)
 
     def _settle_duels(self) -> None:
-        if any(map(self.profile.storage.starting_with, DUEL_TRACES)):
+        if self.profile.duels.open():
             self._features.ledger.settle()
 
     def _publish_dailies(self, results: Sequence[Result]) -> None:
-        if self.profile.preferences.settings.online and any(result.day for result in results):
+        may_be_dailies = not results or any(result.day for result in results)
+        if self.profile.preferences.settings.online and may_be_dailies:
             self._publishing_soon.start(_AFTER_A_WIN, lambda: self.services.publishing.collect())
 
     def _open(self, route: Route) -> None:

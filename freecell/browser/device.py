@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 import js
 from pyodide.ffi import create_once_callable, create_proxy, to_js
 
-from freecell.app.ports import Cue, Install, Journal, Worker
+from freecell.app.ports import Cue, Install, Worker
 from freecell.browser import transfers
-from freecell.browser.journal import IndexedJournal
+from freecell.browser.durable import read_old_journal
 from freecell.timer import Cancel
 
 if TYPE_CHECKING:
@@ -25,7 +25,8 @@ _PULSES = {Cue.MOVE: [8], Cue.HOME: [12], Cue.REFUSED: [20, 50, 20], Cue.WON: [3
 class BrowserDevice:
     share = staticmethod(transfers.share)
     copy = staticmethod(transfers.copy)
-    download = staticmethod(transfers.download)
+    save_file = staticmethod(transfers.save_file)
+    read_old_journal = staticmethod(read_old_journal)
     pick_file = staticmethod(transfers.pick_file)
 
     def __init__(self) -> None:
@@ -54,9 +55,6 @@ class BrowserDevice:
         from freecell.browser.solver_link import SolverLink
 
         return SolverLink(on_reply, on_failure)
-
-    def journal(self) -> Journal:
-        return IndexedJournal()
 
     def load_online_ports(self, then: Callable[["OnlinePorts | None"], None]) -> None:
         from freecell.browser.online import load_online_ports

@@ -1,7 +1,7 @@
 """The browser's localStorage."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from itertools import compress
 from typing import Any
@@ -10,7 +10,8 @@ import js
 from pyodide.ffi import JsException
 
 from freecell.browser.dom import Event, listen
-from freecell.player.storage import PREFIX, StorageError
+from freecell.store.ports import StorageError
+from freecell.store.working import PREFIX
 
 _BETWEEN = "\0"  # only damaged text holds it, and then takes the slow way
 
@@ -67,11 +68,11 @@ def _strings(array: Any) -> list[str]:
     return strings if len(strings) == len(array) else [each or "" for each in array]
 
 
-def watch_key(key: str, on_change: Callable[[], None]) -> None:
-    """Hear when another tab changes a key, or clears the store."""
+def watch_shelves(names: Container[str], on_change: Callable[[], None]) -> None:
+    """Hear when another tab changes one of these shelves, or clears the storage."""
 
     def hear(event: Event) -> None:
-        if not event.key or event.key == PREFIX + key:
+        if not event.key or event.key.removeprefix(PREFIX) in names:
             on_change()
 
     listen(js.window, "storage", hear)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_once_callable
+from pyodide.ffi import JsException, create_once_callable, to_js
 
 from freecell.app.ports import Delivery
 from freecell.browser.dom import find, js_object
@@ -52,10 +52,25 @@ def copy(text: str, then: Callable[[Delivery], None]) -> None:
         then(Delivery.FAILED)
 
 
-def download(name: str, text: str) -> None:
+def save_file(name: str, text: str) -> None:
+    async def wait(sharing: Any) -> None:
+        try:
+            await sharing
+        except JsException as error:
+            if error.name != "AbortError":
+                _download(file)
+
+    file = js.File.new(js.Array.of(to_js(text.encode())), name, js_object(type="application/json"))
+    # In an installed iPhone app, which alone is `standalone`, a download saves nothing.
+    if getattr(js.navigator, "standalone", None) is True and getattr(js.navigator, "share", None):
+        _start(wait(js.navigator.share(js_object(files=js.Array.of(file)))))
+    else:
+        _download(file)
+
+
+def _download(file: Any) -> None:
     link = js.document.createElement("a")
-    blob = js.Blob.new(js.Array.of(text), js_object(type="application/json"))
-    link.href, link.download = js.URL.createObjectURL(blob), name
+    link.href, link.download = js.URL.createObjectURL(file), file.name
     link.click()
     js.setTimeout(create_once_callable(lambda: js.URL.revokeObjectURL(link.href)), 60_000)
 

@@ -2,16 +2,13 @@
 
 from typing import NamedTuple
 
-from freecell.documents import checked, field, hexadecimal, items, read_document, write_json
+from freecell.documents import Document, checked, field, hexadecimal, items
 from freecell.engine.deals import deal
 from freecell.engine.errors import BadInputError
 from freecell.engine.lines import move_count, replay_line
 from freecell.engine.outcomes import Outcome
 from freecell.online.identity import Key, checked_key
 from freecell.online.sides import Reason, Side, Status, advanced, judge
-
-_VERSION = 1
-_LONGEST_SAVE = 30_000
 
 
 class Pairing(NamedTuple):
@@ -63,23 +60,19 @@ class DuelSave:
         return DuelOutcome(*judge(self.mine, self.theirs), is_final=self.theirs.has_ended)
 
 
-def format_duel(save: DuelSave) -> str:
-    return write_json(
-        {
-            "version": _VERSION,
-            "deal": save.number,
-            "pairing" if save.is_live else "plan": save.opponent,
-            "mine": save.mine.claim(),
-            "theirs": save.theirs.claim(),
-            "starts_at": save.starts_at,
-            "gave_up_waiting": save.gave_up_waiting,
-        }
-    )
+def duel_document(save: DuelSave) -> Document:
+    return {
+        "deal": save.number,
+        "pairing" if save.is_live else "plan": save.opponent,
+        "mine": save.mine.claim(),
+        "theirs": save.theirs.claim(),
+        "starts_at": save.starts_at,
+        "gave_up_waiting": save.gave_up_waiting,
+    }
 
 
-def parse_duel(text: str) -> DuelSave:
+def duel_from(fields: Document) -> DuelSave:
     """Read a stored duel and replay both its sides, or raise `BadInputError`."""
-    fields = read_document(text, version=_VERSION, longest=_LONGEST_SAVE)
     number = field(fields, "deal", int)
     if "plan" in fields:
         save = DuelSave(number, _plan(fields["plan"], number))

@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from freecell.documents import hexadecimal, read_document, write_json
+from freecell.documents import hexadecimal
 from freecell.engine.errors import BadInputError
 from freecell.language import _
 from freecell.online.events import LOBBY, PROTOCOL, Event, unsigned
 from freecell.online.ports import Crypto
 
-_VERSION = 1
 _CURVE_ORDER = 0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFEBAAEDCE6AF48A03BBFD25E8CD0364141  # of secp256k1
 
 # Changing either list renames every player.
@@ -44,19 +43,6 @@ def name_of(public_key: str) -> str:
     rest, adjective = divmod(int(public_key[-12:], 16), len(adjectives))
     rest, animal = divmod(rest, len(animals))
     return f"{adjectives[adjective]} {animals[animal]} {10 + rest % 90}"
-
-
-def parse_public_key(text: str) -> str:
-    return hexadecimal(text, 64)
-
-
-def format_key(key: Key) -> str:
-    return write_json({"version": _VERSION, **key._asdict()})
-
-
-def parse_key(text: str) -> Key:
-    fields = read_document(text, version=_VERSION, longest=500)
-    return checked_key(fields.get("secret"), fields.get("public"))
 
 
 def checked_key(secret: object, public: object) -> Key:

@@ -35,6 +35,10 @@ _LETTERS: dict[Holding, str] = {
 _HOLDINGS = {letter: holding for holding, letter in _LETTERS.items()}
 
 
+def is_address(text: str) -> bool:
+    return bool(_ADDRESS.fullmatch(text))
+
+
 def format_outbox(outbox: Outbox) -> str:
     wins, receipts = outbox.wins, outbox.receipts
     every = (*(receipt.holdings for receipt in receipts.values()), *outbox.to_delete.values())

@@ -37,6 +37,15 @@ class Reason(StrEnum):
     LEVEL = "level"
 
 
+class Figures(NamedTuple):
+    """All that a side is judged by."""
+
+    cards_home: int
+    move_count: int
+    status: Status
+    milliseconds: int
+
+
 class Side(NamedTuple):
     position: Position
     line: str = ""
@@ -54,6 +63,10 @@ class Side(NamedTuple):
     @property
     def has_ended(self) -> bool:
         return self.status is not Status.PLAYING
+
+    @property
+    def figures(self) -> Figures:
+        return Figures(self.cards_home, self.move_count, self.status, self.milliseconds)
 
     def moves(self) -> tuple[Move, ...]:
         return parse_line(self.line)
@@ -99,14 +112,14 @@ def at_time(side: Side, other: Side, milliseconds: int) -> Side:
     return side
 
 
-def judge(mine: Side, theirs: Side) -> tuple[Outcome, Reason]:
+def judge(mine: Side | Figures, theirs: Side | Figures) -> tuple[Outcome, Reason]:
     for reason, my_merit in _merits(mine).items():
         if my_merit != (their_merit := _merits(theirs)[reason]):
             return Outcome.WON if my_merit > their_merit else Outcome.LOST, reason
     return Outcome.DRAW, Reason.LEVEL
 
 
-def _merits(side: Side) -> dict[Reason, int]:
+def _merits(side: Side | Figures) -> dict[Reason, int]:
     """In the order that they count. More is better."""
     never = TIME_LIMIT + 1
     return {

@@ -34,7 +34,7 @@ def streaks_of(wins: dict[date, DailyWin], now: float) -> Streaks:
 
 def current_streak(results: Results, now: float) -> int:
     """Return what `streaks_of` would, without reading ten years of results whole."""
-    row = rf"\n1,.{{8}},{DAILY.letter},..,{NUMBER},([0-9]{{8}}),({NUMBER}),({NUMBER}),w,"
+    row = rf"\n.{{8}} {DAILY.letter},..,{NUMBER},([0-9]{{8}}),({NUMBER}),({NUMBER}),w,"
     counted = set()
     for written, started, span in re.findall(row, results.text()):
         with suppress(ValueError):

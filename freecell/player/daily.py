@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from freecell.engine.deals import WINNABLE_DEALS, winnable_deal
 from freecell.engine.errors import BadInputError, quoted
 from freecell.language import _
-from freecell.player.storage import Storage, StoredWords
 
 DAY = timedelta(days=1)
 _EPOCH = date(1970, 1, 1)
@@ -79,25 +77,3 @@ def streaks(won: Iterable[date], now: float) -> Streaks:
     alive = [day for day in lengths if now < closes_at(day) + _SECONDS_IN_A_DAY]
     last = max(alive, key=lambda day: (lengths[day], day), default=None)
     return Streaks(lengths[last] if last else 0, max(lengths.values(), default=0), last)
-
-
-class Revealed:
-    """The dates on which the player chose to see a better line, which fixed their result."""
-
-    _KEPT = 40  # only open dates matter; the rest leave room for an old backup's
-
-    def __init__(self, storage: Storage) -> None:
-        self._words = StoredWords(storage, "revealed", self._KEPT)
-
-    def dates(self) -> list[date]:
-        days = []
-        for word in self._words.all():
-            with suppress(BadInputError):
-                days.append(parse_date(word))
-        return days
-
-    def __contains__(self, day: object) -> bool:
-        return str(day) in self._words
-
-    def add(self, days: Iterable[date]) -> None:
-        self._words.add([str(day) for day in sorted(days)[-self._KEPT // 2 :]])

@@ -9,11 +9,11 @@ from freecell.engine.deals import LAST_DEAL, UNWINNABLE
 from freecell.engine.notation import format_rules
 from freecell.engine.position import STANDARD, Rules
 from freecell.player.modes import MODES
-from freecell.player.result import NUMBER, Result, base36, parse_result
+from freecell.player.result import NUMBER, Result, parse_result
 from freecell.player.results import Results
+from freecell.store.kinds import base36
 
-# A race can be won or lost with the deal itself unsettled.
-_PLAYED_OUT = "".join(mode.letter for mode in MODES if not mode.is_race)
+_PLAYED_OUT = "".join(mode.letter for mode in MODES if mode.sets_records)
 
 
 class DealRecord(NamedTuple):
@@ -53,7 +53,7 @@ def won_deals(results: Results, rules: Rules) -> set[int]:
 
 def played_deals(results: Results) -> set[int]:
     """Return the deals of every game that has ended, in any mode."""
-    return _numbers(re.findall(rf"\n1,.{{8}},.,..,({NUMBER}),", results.text()))
+    return _numbers(re.findall(rf"\n.{{8}} .,..,({NUMBER}),", results.text()))
 
 
 def next_to_win(first: int, won: Container[int], rules: Rules) -> tuple[int, int | None]:
@@ -76,7 +76,7 @@ def _results_on(results: Results, deals: range, rules: Rules) -> list[Result]:
 
 
 def _start(rules: Rules) -> str:
-    return f"1,.{{8}},[{_PLAYED_OUT}],{format_rules(rules)},"
+    return f".{{8}} [{_PLAYED_OUT}],{format_rules(rules)},"
 
 
 def _numbers(codes: Iterable[str]) -> set[int]:

@@ -5,20 +5,20 @@ from collections.abc import Callable, Container, Mapping
 from itertools import count, repeat
 
 from freecell.engine.deals import LAST_FRESH_DEAL, UNWINNABLE
-from freecell.player.result import base36
-from freecell.player.storage import Storage
 from freecell.signals import Signal
 from freecell.solver.graded_deals import graded_deal, known_grade, known_grades
 from freecell.solver.grades import GRADES, Grade
+from freecell.store.cache import Cache
+from freecell.store.kinds import base36
 
 _KEY = "grades"  # each is a space, a deal in base 36, a colon and the grade's place in `GRADES`
 _BY_DIGIT = dict(zip(map(str, count()), GRADES, strict=False))
 
 
 class KnownGrades:
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, cache: Cache) -> None:
         self.changed: Signal[None] = Signal()
-        self._storage = storage
+        self._cache = cache
 
     def get(self, deal: int) -> Grade | None:
         if grade := known_grade(deal):
@@ -31,7 +31,7 @@ class KnownGrades:
 
     def keep(self, grades: Mapping[int, Grade]) -> None:
         new = (f" {base36(deal)}:{GRADES.index(grade)}" for deal, grade in grades.items())
-        self._storage.cache(_KEY, self._text() + "".join(new))
+        self._cache.set(_KEY, self._text() + "".join(new))
         self.changed.emit(None)
 
     def unplayed(
@@ -51,4 +51,4 @@ class KnownGrades:
         return dict(zip(deals, grades, strict=True))
 
     def _text(self) -> str:
-        return self._storage.get(_KEY) or ""
+        return self._cache.get(_KEY)

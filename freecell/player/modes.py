@@ -1,4 +1,4 @@
-"""The ways to play. Other code asks a mode what it allows, and never which mode it is."""
+"""The ways to play. Other code asks a mode what to do, and never which mode it is."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -13,6 +13,21 @@ class HintKind(Enum):
     NONE = auto()
 
 
+class Leaving(Enum):
+    """What becomes of a game that the player leaves for a new deal."""
+
+    LOSES = auto()
+    WAITS = auto()  # under Unfinished
+    RUNS_ON = auto()  # so it must be finished or resigned first
+
+
+class Referee(Enum):
+    """Who keeps a game's moves and its clock, and says when it has ended."""
+
+    TABLE = auto()
+    DUEL = auto()
+
+
 class Mode(NamedTuple):
     name: str  # in a save, and on the page
     letter: str  # in a result
@@ -20,18 +35,21 @@ class Mode(NamedTuple):
     can_undo: bool = True  # and so restart, or go on from a review
     hint: HintKind = HintKind.WINNING
     forces_autoplay: bool = False
-    is_lost_by_new_deal: bool = False  # if not, it waits under Unfinished
+    leaving: Leaving = Leaving.WAITS
+    referee: Referee = Referee.TABLE
     has_date: bool = False
     plays_early: bool = False  # the page's script can play it until Python is ready
-    race_seconds: int = 0
+    sets_records: bool = True  # a win says that the deal was won, and in how many moves
+    shows_deal: bool = True  # or else only its label names a game
+    shows_tips: bool = True
+    link: str = ""  # that reloads one of its games, by `{id}`
 
     @property
-    def is_race(self) -> bool:
-        """A race's clock runs on when the player leaves, and an opponent decides how it ends."""
-        return bool(self.race_seconds)
+    def takes_help(self) -> bool:
+        return self.hint is not HintKind.NONE
 
 
-SOLO = Mode("solo", "s", lambda: _("Solo"), is_lost_by_new_deal=True, plays_early=True)
+SOLO = Mode("solo", "s", lambda: _("Solo"), leaving=Leaving.LOSES, plays_early=True)
 DAILY = Mode(
     "daily", "d", lambda: _("Daily"), hint=HintKind.SIMPLE, has_date=True, plays_early=True
 )
@@ -42,9 +60,14 @@ DUEL = Mode(
     can_undo=False,
     hint=HintKind.NONE,
     forces_autoplay=True,
-    race_seconds=480,
+    leaving=Leaving.RUNS_ON,
+    referee=Referee.DUEL,
+    sets_records=False,
+    shows_deal=False,
+    shows_tips=False,
+    link="game={id}",  # two windows of one browser may be playing each other
 )
-# Played and saved as a duel, and counted apart.
+# Played as a duel, and counted apart.
 COMPUTER_RACE = DUEL._replace(name="computer", letter="c", label=lambda: _("Computer race"))
 
 MODES = (SOLO, DAILY, DUEL, COMPUTER_RACE)

@@ -5,8 +5,8 @@ import re
 from freecell.engine.layouts import format_layout
 from freecell.engine.notation import format_rules
 from freecell.engine.position import Position
-from freecell.player.storage import Storage
 from freecell.signals import Signal
+from freecell.store.cache import Cache
 
 # Raise this when a change to the solver changes any par, so that every device still agrees.
 EDITION = 2
@@ -16,9 +16,9 @@ _LINE = re.compile(r"^(.+) ([0-9]{1,4})\.$", re.MULTILINE)
 
 
 class Pars:
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, cache: Cache) -> None:
         self.changed: Signal[None] = Signal()
-        self._storage = storage
+        self._cache = cache
 
     def get(self, start: Position) -> int | None:
         par = dict(_LINE.findall(self._text())).get(_name(start))
@@ -28,11 +28,11 @@ class Pars:
         """Of two pars for one start, the shorter stands."""
         name, par = _name(start), min(par, self.get(start) or par)
         others = [line for line in self._text().splitlines() if not line.startswith(f"{name} ")]
-        self._storage.cache(_KEY, "\n".join([*others, f"{name} {par}."][-_KEPT:]))
+        self._cache.set(_KEY, "\n".join([*others, f"{name} {par}."][-_KEPT:]))
         self.changed.emit(None)
 
     def _text(self) -> str:
-        return self._storage.get(_KEY) or ""
+        return self._cache.get(_KEY)
 
 
 def _name(start: Position) -> str:

@@ -1,45 +1,48 @@
-"""All that one player keeps on one device."""
+"""All that one player keeps on one device. Importing this declares every collection.
 
-from collections.abc import Sequence
+Only the code that builds the app holds a profile. Everything else is handed the parts that it uses.
+"""
 
-from freecell.engine.game import Game
-from freecell.player.archive import Archive, archive_row
-from freecell.player.challenges import Challenges
-from freecell.player.daily import Revealed
-from freecell.player.helped import Helped
+from collections.abc import Callable
+
+from freecell.player.archive import Archive
+from freecell.player.duels import Duels
+from freecell.player.following import Following
+from freecell.player.helped import Helped, Revealed
+from freecell.player.hints_given import HintsGiven
 from freecell.player.known_grades import KnownGrades
 from freecell.player.lesson_progress import LessonProgress
+from freecell.player.on_table import OnTable
+from freecell.player.online_records import ONLINE
 from freecell.player.pars import Pars
-from freecell.player.result import Result
 from freecell.player.results import Results
 from freecell.player.saves import Saves
 from freecell.player.settings import Preferences
-from freecell.player.storage import Storage
+from freecell.store.cache import Cache
+from freecell.store.records import Choices
+from freecell.store.store import Store
 
 
 class Profile:
-    def __init__(self, storage: Storage) -> None:
-        self.storage = storage
-        self.preferences = Preferences(storage)
-        self.results = Results(storage)
-        self.archive = Archive(storage)
-        self.saves = Saves(storage, self.results, self.archive)
-        self.revealed = Revealed(storage)
-        self.helped = Helped(storage)
-        self.challenges = Challenges(storage)
-        self.lessons = LessonProgress(storage)
-        self.pars = Pars(storage)
-        self.grades = KnownGrades(storage)
-
-    def record(self, result: Result, game: Game) -> Result:
-        """Keep a finished game. Return its result, which is the better one if it ended before."""
-        for kept in self.results.add([result]):
-            if kept._replace(par=result.par) == result:
-                self.archive.keep([(kept, archive_row(kept.id, game))])
-            return kept
-        return result
-
-    def delete(self, ids: Sequence[str]) -> None:
-        """Delete results for good, with their moves."""
-        self.results.delete(ids)
-        self.archive.drop(ids)
+    def __init__(
+        self,
+        store: Store,
+        cache: Cache,
+        now: Callable[[], float],
+        random_below: Callable[[int], int],
+    ) -> None:
+        self.store, self.cache = store, cache
+        self.preferences = Preferences(store, now)
+        self.results = Results(store, now)
+        self.archive = Archive(store)
+        self.saves = Saves(store, random_below)
+        self.duels = Duels(store)
+        self.table = OnTable(store, self.saves, self.duels, now)
+        self.revealed = Revealed(store)
+        self.helped = Helped(store)
+        self.hints = HintsGiven(store)
+        self.lessons = LessonProgress(store)
+        self.following = Following(store, now)
+        self.online = Choices(store, ONLINE, now)
+        self.pars = Pars(cache)
+        self.grades = KnownGrades(cache)

@@ -1,6 +1,7 @@
 """What a finished game leaves behind, and the short row that it is stored as."""
 
 import re
+import time
 from datetime import date
 from typing import NamedTuple
 
@@ -10,18 +11,24 @@ from freecell.engine.outcomes import Outcome
 from freecell.engine.position import Rules
 from freecell.player.daily import closes_at, parse_date
 from freecell.player.modes import MODES, Mode
-from freecell.player.save import DIGITS, ID_PATTERN, LAST_TIME, Save
+from freecell.player.save import ID_PATTERN, LAST_TIME, Save
+from freecell.store.collection import Collection
+from freecell.store.kinds import base36, ever
 
 MODE_LETTERS = {mode.letter: mode for mode in MODES}
 OUTCOME_LETTERS = {outcome[0]: outcome for outcome in Outcome}
 ASSISTED = "a"
 NUMBER = "[0-9a-z]{1,9}"
+EXTRAS = "(?:,[a-z][0-9a-z]*)*"  # fields that only some rows have, each named by its first letter
+CERTAIN = 9999  # of a duel whose two sides have both ended
 
 _KIND = f"([{''.join(MODE_LETTERS)}]),([fb][0-4])"
 _DEAL_AND_DATE = f"({NUMBER}),((?:[0-9]{{8}})?)"
+_SCORE = rf"({NUMBER}),({NUMBER}),([wld])({ASSISTED}?),({NUMBER}),({NUMBER}),({NUMBER})"
 # The closing full stop tells a whole row from one that was cut short.
-_SCORE = rf"({NUMBER}),({NUMBER}),([wld])({ASSISTED}?),({NUMBER}),({NUMBER}),({NUMBER})\."
-ROW = re.compile(rf"1,({ID_PATTERN}),{_KIND},{_DEAL_AND_DATE},{_SCORE}")
+_ROW = re.compile(rf"({ID_PATTERN}) {_KIND},{_DEAL_AND_DATE},{_SCORE}({EXTRAS})\.")
+_START = re.compile(rf"\S* [^,]*,[^,]*,[^,]*,[^,]*,({NUMBER}),")
+_RIVAL, _CERTAINTY = "r", "c"
 
 
 class Result(NamedTuple):
@@ -37,6 +44,9 @@ class Result(NamedTuple):
     moves: int
     seconds: int  # time played
     par: int = 0  # 0 while it is not known
+    rival: int = 0  # the count that a challenge asked the player to beat
+    certainty: int = 0  # of a duel: it grows with what has been heard from the opponent
+    unknown: frozenset[str] = frozenset()  # fields that a later release wrote
 
     @property
     def is_won(self) -> bool:
@@ -46,6 +56,15 @@ class Result(NamedTuple):
     def is_late(self) -> bool:
         """Whether it is a Daily that ended after its date had closed."""
         return self.day is not None and self.ended >= closes_at(self.day)
+
+    @property
+    def flaws(self) -> tuple[bool, bool]:
+        return self.assisted, self.is_late
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Whether the opponent's last moves may yet change it. A resignation is plain enough."""
+        return 0 < self.certainty < CERTAIN - 1
 
 
 def result_of(save: Save, outcome: Outcome, moves: int, now: int) -> Result:
@@ -62,18 +81,27 @@ def result_of(save: Save, outcome: Outcome, moves: int, now: int) -> Result:
         assisted=save.assisted,
         moves=moves,
         seconds=save.milliseconds // 1000,
+        rival=len(save.rival) if outcome is Outcome.WON else 0,
     )
 
 
-def merged(first: Result, second: Result) -> Result:
-    """Return the one result of a game recorded twice, whichever order the two come in."""
+def better(first: Result, second: Result) -> Result:
+    """Return the one result of a game that was recorded twice."""
 
     def standing(result: Result) -> tuple[object, ...]:
-        flaws = not result.is_won, result.assisted, result.is_late
-        return (*flaws, result.moves, result.ended, format_result(result._replace(par=0)))
+        bare = format_result(result._replace(par=0, rival=0, unknown=frozenset()))
+        return -result.certainty, not result.is_won, result.flaws, result.moves, result.ended, bare
 
-    par = min(filter(None, (first.par, second.par)), default=0)
-    return min(first, second, key=standing)._replace(par=par)
+    return min(first, second, key=standing)._replace(
+        par=min(filter(None, (first.par, second.par)), default=0),
+        rival=max(first.rival, second.rival),
+        unknown=first.unknown | second.unknown,
+    )
+
+
+def in_order(result: Result) -> tuple[int, int, str]:
+    """Sort by this for the order in which games ended, which is the same on every device."""
+    return result.ended, result.started, result.id
 
 
 def kind_field(mode: Mode, rules: Rules) -> str:
@@ -81,15 +109,14 @@ def kind_field(mode: Mode, rules: Rules) -> str:
     return f"{mode.letter},{format_rules(rules)}"
 
 
-def id_in(row: str) -> str:
-    """Return the id in a row, of a result or of kept moves, without reading the rest."""
-    return row[2:10]
+def month_of(started: int) -> str:
+    return time.strftime("%Y-%m", time.gmtime(min(started, LAST_TIME)))
 
 
 def format_result(result: Result) -> str:
+    """Return its row, without its id."""
+    extras = {_RIVAL: result.rival, _CERTAINTY: result.certainty}
     fields = (
-        "1",
-        result.id,
         kind_field(result.mode, result.rules),
         base36(result.deal),
         str(result.day or "").replace("-", ""),
@@ -97,13 +124,15 @@ def format_result(result: Result) -> str:
         base36(result.ended - result.started),
         result.outcome[0] + ASSISTED * result.assisted,
         *map(base36, (result.moves, result.seconds, result.par)),
+        *(letter + base36(number) for letter, number in extras.items() if number),
+        *sorted(result.unknown),
     )
     return ",".join(fields) + "."
 
 
 def parse_result(row: str) -> Result | None:
-    """Return None for a row that is damaged, or that a newer release wrote."""
-    if not (match := ROW.fullmatch(row)):
+    """Read an id, a space and a row. Return None if it is damaged, or a newer release's."""
+    if not (match := _ROW.fullmatch(row)):
         return None
     id, letter, rules, deal, day, start, span, outcome, assisted, *figures = match.groups()
     mode, started = MODE_LETTERS[letter], int(start, 36)
@@ -113,8 +142,8 @@ def parse_result(row: str) -> Result | None:
         played_on = parse_date(f"{day[:4]}-{day[4:6]}-{day[6:]}") if day else None
     except BadInputError:
         return None
-    moves, seconds, par = figures
-    return Result(
+    moves, seconds, par, extras = figures
+    result = Result(
         id,
         mode,
         parse_rules(rules),
@@ -128,8 +157,36 @@ def parse_result(row: str) -> Result | None:
         int(seconds, 36),
         int(par, 36),
     )
+    return _with_extras(result, extras.split(",")[1:]) if extras else result
 
 
-def base36(number: int) -> str:
-    rest, digit = divmod(number, 36)
-    return (base36(rest) if rest else "") + DIGITS[digit]
+def _with_extras(result: Result, extras: list[str]) -> Result:
+    def number(letter: str) -> int:
+        return max((int(each[1:9] or "0", 36) for each in extras if each[0] == letter), default=0)
+
+    unknown = frozenset(each for each in extras if each[0] not in (_RIVAL, _CERTAINTY))
+    return result._replace(rival=number(_RIVAL), certainty=number(_CERTAINTY), unknown=unknown)
+
+
+def _parse_row(text: str) -> Result:
+    """The id is the record's key, so it is no part of the value."""
+    if not (result := parse_result(f"00000000 {text}")):
+        raise ValueError(text)
+    return result
+
+
+def _started(line: str) -> int:
+    found = _START.match(line)
+    return int(found[1], 36) if found else 0
+
+
+DELETED = ever("deleted")  # the ids of results
+RESULTS = Collection(
+    "results",
+    _parse_row,
+    format_result,
+    better,
+    shelf=lambda line: month_of(_started(line)),
+    unless=DELETED,
+    age=_started,
+)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from datetime import date
 
-from freecell.documents import Document, field, read_document, write_json
+from freecell.documents import Document, field, read_json, write_json
 from freecell.engine.autoplay import can_finish
 from freecell.engine.errors import BadInputError, IllegalMoveError
 from freecell.engine.game import Game
@@ -14,16 +14,21 @@ from freecell.engine.rules import Move, replay
 from freecell.language import _
 from freecell.player.daily import parse_date
 from freecell.player.modes import MODES, SOLO, Mode
+from freecell.store.kinds import DIGITS
+from freecell.store.versions import Ancestry
 
-VERSION = 1
 LONGEST_SAVE = 1_000_000
 LAST_TIME = 2**35  # Unix seconds, in the year 3058: every platform can make a date of it
 
 ID_PATTERN = "[0-9a-z]{8}"
-DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 _ID = re.compile(ID_PATTERN)
 _MODES = {mode.name: mode for mode in MODES}
+_FIELDS = {
+    *("id", "mode", "date", "rules", "deal", "layout", "started", "touched", "milliseconds"),
+    *("begun", "assisted", "actions", "redo", "rival", "key", "rival_assisted", "by_number"),
+    "earlier",
+}
 
 
 class Save:
@@ -44,6 +49,10 @@ class Save:
         self.rival_assisted = False
         self.by_number = False  # the player chose this deal, and may want the next
         self.replaced: Save | None = None  # the game that Take back returns to
+        self.unknown: Document = {}  # fields that a later release wrote
+        self.ancestry: Ancestry = {}  # of its stored version; empty until it has one
+        self.run = ""  # names the versions that this object has stored
+        self.stored_stage: object = None
 
     @property
     def is_decided(self) -> bool:
@@ -61,12 +70,21 @@ class Save:
 
     @property
     def is_unfinished(self) -> bool:
-        return self.begun and self.game.length > 0 and not self.leads_to_win
+        return self.begun and not self.leads_to_win
 
     @property
     def holds_earlier_moves(self) -> bool:
         """Whether it was restarted, or gone back in, and that can still be taken back."""
         return self.replaced is not None and self.replaced.id == self.id
+
+    @property
+    def stage(self) -> object:
+        """How far it has got. The clock is no part of that."""
+        return self.game.written(), self.holds_earlier_moves
+
+    @property
+    def has_news(self) -> bool:
+        return self.begun and self.stage != self.stored_stage
 
     def line(self) -> list[str]:
         """Return every action, with those that Redo would play."""
@@ -74,7 +92,16 @@ class Save:
         return actions + redo
 
     def includes(self, other: "Save") -> bool:
-        return self.line()[: other.game.length] == other.line()
+        """Whether nothing of another version would be lost with this one in its place."""
+        return self.line()[: other.game.length] == other.line() and not other.holds_earlier_moves
+
+    def again(self, id: str, game: Game, started: int) -> "Save":
+        """Return another attempt at the same deal, date or challenge."""
+        save = Save(id, game, started, self.mode, self.day)
+        save.assisted, save.by_number = self.assisted, self.by_number
+        save.rival, save.rival_key = self.rival, self.rival_key
+        save.rival_assisted = self.rival_assisted
+        return save
 
     @property
     def subject(self) -> object:
@@ -87,10 +114,13 @@ def new_id(random_below: Callable[[int], int]) -> str:
 
 
 def format_save(save: Save) -> str:
+    return write_json(save_document(save))
+
+
+def save_document(save: Save) -> Document:
     game = save.game
     actions, redo = game.written()
-    document = {
-        "version": VERSION,
+    document: Document = {
         "id": save.id,
         "mode": save.mode.name,
         "date": str(save.day or ""),
@@ -110,23 +140,17 @@ def format_save(save: Save) -> str:
         document["rival_assisted"] = True
     if save.by_number:
         document["by_number"] = True
-    if save.replaced:
-        document["replaced"] = format_save(save.replaced)
-    return write_json(document)
-
-
-def moves_in(text: str) -> tuple[object, object] | None:
-    """Return what `Game.written` would for a save, without replaying it. None if it is garbled."""
-    try:
-        document = read_document(text, version=VERSION, longest=LONGEST_SAVE)
-    except BadInputError:
-        return None
-    return document.get("actions"), document.get("redo")
+    if save.replaced and save.holds_earlier_moves:
+        document["earlier"] = save_document(save.replaced)
+    return document | save.unknown
 
 
 def parse_save(text: str) -> Save:
     """Read a save and replay all its moves, or raise `BadInputError`."""
-    document = read_document(text, version=VERSION, longest=LONGEST_SAVE)
+    return save_from(read_json(text, dict, LONGEST_SAVE))
+
+
+def save_from(document: Document) -> Save:
     id, mode = field(document, "id", str), _MODES.get(field(document, "mode", str))
     written_date, started = field(document, "date", str), field(document, "started", int)
     if not _ID.fullmatch(id) or not mode or started > LAST_TIME:
@@ -143,8 +167,9 @@ def parse_save(text: str) -> Save:
     save.begun = field(document, "begun", bool)
     save.assisted = field(document, "assisted", bool)
     save.by_number = document.get("by_number") is True
-    if "replaced" in document:
-        save.replaced = parse_save(field(document, "replaced", str))
+    if "earlier" in document:
+        save.replaced = save_from(field(document, "earlier", dict))
+    save.unknown = {name: value for name, value in document.items() if name not in _FIELDS}
     return save
 
 

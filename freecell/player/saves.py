@@ -1,169 +1,31 @@
-"""The games in progress. Each has a key of its own, so starting one never overwrites another."""
+"""The games in progress. One that went two ways, in two tabs or on two devices, is two games."""
 
 import re
-from binascii import crc32
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date
+from functools import partial
 
-from freecell.documents import NewerVersionError, is_newer, write_json
+from freecell.documents import write_json
 from freecell.engine.errors import BadInputError
 from freecell.engine.layouts import format_layout
 from freecell.language import _
-from freecell.player.archive import Archive
-from freecell.player.modes import Mode
-from freecell.player.results import Results
-from freecell.player.save import VERSION, Save, format_save, parse_save
-from freecell.player.storage import Storage
-from freecell.signals import Signal
+from freecell.player.save import Save, format_save, new_id, parse_save
+from freecell.store.collection import by_first
+from freecell.store.records import Records
+from freecell.store.store import Store
+from freecell.store.versions import (
+    Ancestry,
+    Version,
+    Versions,
+    after,
+    every_line,
+    follows,
+    has_ended,
+)
 
-DUEL_KEY = "duel."  # then the id of the game that it goes with
-
-_GAME = "game."
-_ON_TABLE = "table"
-_DEAL = re.compile(r'"deal":\s*(\d{1,12})')
-_TOUCHED = re.compile(r'"touched":\s*(\d{1,12})')
-
-
-class Saves:
-    """A player may leave thousands, so a game is replayed only when the caller reaches it."""
-
-    def __init__(self, storage: Storage, results: Results, archive: Archive) -> None:
-        self.unreadable: Signal[str] = Signal()  # a sentence for the player
-        self._storage = storage
-        self._results = results
-        self._archive = archive
-
-    def store(self, save: Save) -> str:
-        """Store a game, and return its text."""
-        text = format_save(save)
-        self._storage.set(_GAME + save.id, text, rescue=self._rescue)
-        return text
-
-    def put_on_table(self, save: Save) -> None:
-        if self._storage.get(_ON_TABLE) != save.id:
-            self._storage.set(_ON_TABLE, save.id)
-
-    def discard(self, save: Save) -> None:
-        self._remove(save.id)
-
-    def discard_all_but(self, kept: Save) -> None:
-        for id in set(self.ids()) - {kept.id}:
-            self._remove(id)
-
-    def merge(self, save: Save) -> Save | None:
-        """Take in a copy of a game, losing no move of it or of the one that is stored.
-
-        Return the game as it is now stored, or None if the copy had nothing new.
-        """
-        if self._results.has_ended(save):
-            result = self._results.of_game(save)
-            went_on = result and not result.is_won and not self.is_on_record(save)
-            return self.merge(_branched(save)) if went_on else None
-        if here := self.read(save.id):
-            if here.includes(save):
-                return None
-            if not save.includes(here):
-                return self.merge(_branched(save))
-            save.replaced, save.assisted = here.replaced, save.assisted or here.assisted
-        self.store(save)
-        return save
-
-    def reinstate(self, save: Save) -> Save:
-        """Return the game to lay for one that is taken back, while another tab may have it too."""
-        here = self.read(save.id)
-        if here and here.includes(save):
-            return here
-        return self.reinstate(_branched(save)) if here and not save.includes(here) else save
-
-    def is_on_record(self, save: Save) -> bool:
-        """Return whether a game has ended, with no move that its kept moves are known to lack."""
-        if not (result := self._results.of_game(save)):
-            return False
-        kept, actions = self._archive.game_of(result), save.game.written()[0]
-        return not kept or kept.written()[0][: len(actions)] == actions
-
-    def is_held_elsewhere(self, replaced: Save) -> bool:
-        """Return whether another tab has played on with a game, and can now take that back."""
-        holders = self._newest_first(self._storage.texts(_GAME, replaced.id))
-        held = (each.replaced for each in holders if each.replaced)
-        return any(each.id == replaced.id and not replaced.includes(each) for each in held)
-
-    def is_written(self, save: Save) -> bool:
-        return self._storage.is_written(_GAME + save.id)
-
-    def text_of(self, id: str) -> str | None:
-        return self._storage.get(_GAME + id)
-
-    def read(self, id: str) -> Save | None:
-        if not (text := self.text_of(id)):
-            return None
-        try:
-            save = parse_save(text)
-            if save.id != id:
-                raise BadInputError(_("Its id is garbled."))
-        except NewerVersionError:
-            self.unreadable.emit(_("A saved game needs a newer FreeCell, and is kept as it is."))
-        except BadInputError as error:
-            self._storage.set_aside(_GAME + id)
-            message = _("A saved game could not be read, and was set aside. {reason}")
-            self.unreadable.emit(message.format(reason=error))
-        else:
-            return save
-        return None
-
-    def is_cleared(self) -> bool:
-        return self._storage.get(_ON_TABLE) is None
-
-    def last_on_table(self) -> Save | None:
-        id = self._storage.get(_ON_TABLE) or ""
-        return self.read(id) if self.text_of(id) else next(self.all(), None)
-
-    def all(self) -> Iterator[Save]:
-        """Yield every game that can be read, the most recently played first."""
-        return self._newest_first(self._storage.texts(_GAME))
-
-    def ids(self) -> list[str]:
-        """Return the ids in the order of `all`, without replaying a game."""
-        return _ids_by_age(self._storage.texts(_GAME))
-
-    def of_day(self, day: date) -> Iterator[Save]:
-        return self._having("date", str(day))
-
-    def of_deals(self, deals: range) -> Iterator[Save]:
-        texts = self._storage.texts(_GAME).items()
-        return self._newest_first(
-            {key: text for key, text in texts if _figure(_DEAL, text) in deals}
-        )
-
-    def deals(self) -> set[int]:
-        return {_figure(_DEAL, text) for text in self._storage.texts(_GAME).values()}
-
-    def of_mode(self, mode: Mode) -> Iterator[Save]:
-        return self._having("mode", mode.name)
-
-    def like(self, wanted: Save) -> Iterator[Save]:
-        """Yield the attempts at the same deal, date or challenge."""
-        game = wanted.game
-        start = ("deal", game.number) if game.number else ("layout", format_layout(game.start))
-        return (save for save in self._having(*start) if save.subject == wanted.subject)
-
-    def _remove(self, id: str) -> None:
-        for key in (_GAME + id, DUEL_KEY + id):
-            if (text := self._storage.get(key)) is not None and not is_newer(text, than=VERSION):
-                self._storage.remove(key)
-
-    def _having(self, name: str, value: object) -> Iterator[Save]:
-        pattern = rf'"{name}":\s*{re.escape(write_json(value))}\s*[,}}]'
-        return self._newest_first(self._storage.texts(_GAME, pattern))
-
-    def _newest_first(self, texts: dict[str, str]) -> Iterator[Save]:
-        return filter(None, map(self.read, _ids_by_age(texts)))
-
-    def _rescue(self, text: str) -> None:
-        """Another tab has changed a game while this tab's moves waited for room."""
-        save = parse_save(text)
-        if save.begun and not save.is_decided:
-            self.merge(_branched(save) if self._results.has_ended(save) else save)
+_DEAL = re.compile(r'"deal":(\d{1,12})')
+_TOUCHED = re.compile(r'"touched":(\d{1,12})')
+_MILLISECONDS = re.compile(r'"milliseconds":(\d{1,12})')
 
 
 def _figure(field: re.Pattern[str], text: str) -> int:
@@ -172,12 +34,131 @@ def _figure(field: re.Pattern[str], text: str) -> int:
     return int(found[1]) if found else 0
 
 
-def _ids_by_age(texts: dict[str, str]) -> list[str]:
-    keys = sorted(texts, key=lambda key: _figure(_TOUCHED, texts[key]), reverse=True)
-    return [key.removeprefix(_GAME) for key in keys]
+def _freshness(text: str) -> tuple[int, int, int]:
+    """Two texts of one version have the same moves. The length tells one that was cut short."""
+    return _figure(_MILLISECONDS, text), _figure(_TOUCHED, text), len(text)
 
 
-def _branched(save: Save) -> Save:
-    """Give a copy an id of its own: the same one each time, so that it is taken in only once."""
-    save.id = f"{crc32(' '.join([save.id, *save.line()]).encode()):08x}"
+GAMES = every_line("games", _freshness, shelf=by_first(2))
+
+
+class Saves:
+    """A player may leave thousands, so a game is replayed only when the caller reaches it."""
+
+    def __init__(self, store: Store, random_below: Callable[[int], int]) -> None:
+        self.records = Records(store, GAMES)
+        self.new_id = partial(new_id, random_below)
+
+    def store(self, save: Save) -> None:
+        """Store a game. If its moves have changed, that is a new version."""
+        if save.has_news:
+            save.run = save.run or self.new_id()[:6]
+            save.ancestry = save.ancestry | {save.run: save.ancestry.get(save.run, 0) + 1}
+            save.stored_stage = save.stage
+        self.records.put(save.id, (Version(save.ancestry, format_save(save)),))
+
+    def supersede(self, old: Save, new: Save) -> None:
+        """Make `new` the next version of a game, when it is stored."""
+        new.id, new.started, new.begun = old.id, old.started, True
+        new.ancestry, new.run, new.stored_stage = old.ancestry, "", None
+
+    def part(self, save: Save) -> None:
+        """Make a game one of its own, under a new id. It is stored before the old one ends."""
+        id, ancestry = save.id, save.ancestry
+        save.id, save.ancestry, save.stored_stage = self.new_id(), {}, None
+        if save.replaced and save.replaced.id == id:
+            save.replaced.id = save.id
+        self.store(save)
+        self._end(id, ancestry)
+
+    def discard(self, save: Save) -> None:
+        """End a game as this tab has seen it. Moves made elsewhere since then live on."""
+        self._end(save.id, save.ancestry)
+
+    def versions(self, id: str) -> list[Version]:
+        return [each for each in self.records.get(id) or () if each.text]
+
+    def is_current(self, save: Save) -> bool:
+        """Return whether a game is stored, and nobody has played on with it or ended it."""
+        return any(follows(save.ancestry, each.ancestry) for each in self.versions(save.id))
+
+    def read(self, id: str) -> list[Save]:
+        """Return the games that share an id. There is seldom more than one."""
+        return games_in(id, self.records.get(id) or ())
+
+    def latest(self, id: str, ancestry: Ancestry) -> Save | None:
+        """Return what has become of a version, unless it has ended."""
+        return next((save for save in self.read(id) if follows(save.ancestry, ancestry)), None)
+
+    def fault_in(self, id: str) -> str:
+        """Return a sentence for the player, if a game cannot be read."""
+        try:
+            for version in self.versions(id):
+                parse_save(version.text)
+        except BadInputError as error:
+            return unreadable_words(error)
+        return ""
+
+    def all(self) -> Iterator[Save]:
+        """Yield every game that can be read, the most recently played first."""
+        return self._newest_first(self._lines())
+
+    def ids(self) -> list[str]:
+        return [line[:8] for line in self._lines() if not has_ended(line)]
+
+    def of_day(self, day: date) -> Iterator[Save]:
+        return self._having("date", str(day))
+
+    def of_deals(self, deals: range) -> Iterator[Save]:
+        return self._newest_first([line for line in self._lines() if _figure(_DEAL, line) in deals])
+
+    def deals(self) -> set[int]:
+        return set(map(int, _DEAL.findall("".join(self.records.shelves().values()))))
+
+    def like(self, wanted: Save) -> Iterator[Save]:
+        """Yield the attempts at the same deal, date or challenge."""
+        game = wanted.game
+        start = ("deal", game.number) if game.number else ("layout", format_layout(game.start))
+        return (save for save in self._having(*start) if save.subject == wanted.subject)
+
+    def _end(self, id: str, ancestry: Ancestry) -> None:
+        if ancestry:
+            self.records.put(id, (Version(ancestry),))
+
+    def _having(self, name: str, value: object) -> Iterator[Save]:
+        return self._newest_first(self._lines(f'"{name}":{write_json(value)},'))
+
+    def _lines(self, words: str = "") -> list[str]:
+        shelves = self.records.shelves(words).values()
+        return [line for line in "\n".join(shelves).split("\n") if words in line]
+
+    def _newest_first(self, lines: list[str]) -> Iterator[Save]:
+        for line in sorted(lines, key=partial(_figure, _TOUCHED), reverse=True):
+            yield from self.read(line[:8]) if line else ()
+
+
+def unreadable_words(error: BadInputError) -> str:
+    return _("A saved game could not be read, and was set aside. {reason}").format(reason=error)
+
+
+def game_in(version: Version) -> Save:
+    save = parse_save(version.text)
+    save.ancestry, save.stored_stage = version.ancestry, save.stage
     return save
+
+
+def games_in(id: str, versions: Versions) -> list[Save]:
+    """A version that another includes is no game of its own, and that other follows from it."""
+    saves: list[Save] = []
+    for version in versions:
+        try:
+            saves += [game_in(version)] if version.text else []
+        except BadInputError:
+            continue  # it stays as it is, for a release that can read it
+    games: list[Save] = []
+    for save in sorted(saves, key=lambda each: (each.game.length, each.touched), reverse=True):
+        if longer := next((each for each in games if each.includes(save)), None):
+            longer.ancestry = after(longer.ancestry, save.ancestry)
+        elif save.id == id:
+            games.append(save)
+    return sorted(games, key=lambda each: each.touched, reverse=True)

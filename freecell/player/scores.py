@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from freecell.engine.outcomes import Outcome
 from freecell.engine.position import Rules
 from freecell.player.modes import Mode
-from freecell.player.result import ASSISTED, NUMBER, OUTCOME_LETTERS, kind_field
+from freecell.player.result import ASSISTED, EXTRAS, NUMBER, OUTCOME_LETTERS, kind_field
 from freecell.player.results import Results
 from freecell.player.save import LAST_TIME
 
@@ -32,15 +32,16 @@ class Scores(NamedTuple):
 
 def scores(results: Results, mode: Mode, rules: Rules, *, after: int = 0) -> Scores:
     """Return the games that ended after a time."""
-    row = rf"\n1,.{{8}},{kind_field(mode, rules)},({','.join(_FIELDS)})\."
+    row = rf"\n.{{8}} {kind_field(mode, rules)},({','.join(_FIELDS)}){EXTRAS}\."
     rows = re.findall(row, results.text())
     fields = ",".join(rows).split(",") if rows else []
 
     def numbers(column: int) -> list[int]:
         return list(map(int, fields[column :: len(_FIELDS)], repeat(36)))
 
-    ended = list(map(min, map(add, numbers(2), numbers(3)), repeat(LAST_TIME)))
-    order = sorted(range(len(rows)), key=ended.__getitem__)
+    started = numbers(2)
+    ended = list(map(min, map(add, started, numbers(3)), repeat(LAST_TIME)))
+    order = sorted(sorted(range(len(rows)), key=started.__getitem__), key=ended.__getitem__)
     if after:
         order = [index for index in order if ended[index] > after]
 

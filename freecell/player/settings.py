@@ -1,18 +1,23 @@
 """The player's choices, and the few things that the game says only once."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from freecell.documents import Document, NewerVersionError, read_document, write_json
+from freecell.documents import Document, read_value, write_json
 from freecell.engine.errors import BadInputError
 from freecell.engine.notation import format_rules, parse_rules
 from freecell.engine.position import STANDARD, Rules
-from freecell.player.storage import Storage
 from freecell.signals import Signal
 from freecell.solver.grades import Grade
+from freecell.store.collection import Collection, Travels
+from freecell.store.kinds import Stamped, latest
+from freecell.store.records import Choices
+from freecell.store.store import Store
 
-VERSION = 1
-KEY = "settings"
+# A record for each setting that has been changed, as JSON.
+WAYS_OF_PLAYING = latest("settings")
+DEVICE_SETTINGS = latest("settings", travels=Travels.NOWHERE)
 
 
 class Settings(NamedTuple):
@@ -45,78 +50,64 @@ class Settings(NamedTuple):
     outgrew_guides: bool = False
 
 
-class Preferences:
-    """The stored settings. Only those that the player changed are written."""
+# These follow the player. How the game looks and sounds, and every agreement, stays on the device.
+_WAYS_OF_PLAYING = {
+    *("autoplay", "one_tap", "one_card", "simple_hint", "warn_lost", "rules", "grade"),
+    *("last_number", "computer", "guides", "outgrew_guides", "welcomed"),
+}
 
-    def __init__(self, storage: Storage) -> None:
+
+def collection_for(name: str) -> Collection[Stamped]:
+    return WAYS_OF_PLAYING if name in _WAYS_OF_PLAYING else DEVICE_SETTINGS
+
+
+class Preferences:
+    def __init__(self, store: Store, now: Callable[[], float]) -> None:
         self.changed: Signal[Settings] = Signal()
-        self._storage = storage
-        self._for_this_visit: Document = {}  # while a newer release owns the key
-        self.settings = self._read()
+        self._choices = {
+            each: Choices(store, each, now) for each in (WAYS_OF_PLAYING, DEVICE_SETTINGS)
+        }
+        self.settings = Settings(**self.chosen())
+        for choices in self._choices.values():
+            choices.listen(self.reload)
 
     def reload(self) -> None:
-        """Take up whatever another tab has changed."""
-        if (settings := self._read()) != self.settings:
+        """Take up whatever has been changed elsewhere."""
+        if (settings := Settings(**self.chosen())) != self.settings:
             self.settings = settings
             self.changed.emit(settings)
 
     def change(self, **changes: Any) -> None:
-        written = _written(changes)
-        if self._stored() is None:
-            self._for_this_visit |= written
-        else:
-            self._storage.edit(KEY, lambda text: _with(written, text))
+        for name, value in changes.items():
+            text = write_json(format_rules(value) if name == "rules" else value)
+            self._choices[collection_for(name)].set(name, text)
+        self.reload()
+
+    def fill_in(self, settings: Document) -> None:
+        """Take those of this device's settings that the player has not chosen here."""
+        choices = self._choices[DEVICE_SETTINGS]
+        for name in settings.keys() & Settings._fields:
+            if collection_for(name) is DEVICE_SETTINGS and name not in choices:
+                choices.set(name, write_json(settings[name]))
         self.reload()
 
     def chosen(self) -> Document:
-        """Return, as they are stored, the settings that the player has changed."""
-        return _written(_parsed(self._stored() or {}))
-
-    def adopt(self, others: Document) -> None:
-        """Take another device's choices, where the player has made none on this one.
-
-        Going online, and to which relays, is agreed on each device.
-        """
-        own = {"online", "relays", *self.chosen()}
-        self.change(**{name: value for name, value in _parsed(others).items() if name not in own})
-
-    def _read(self) -> Settings:
-        return Settings(**_parsed((self._stored() or {}) | self._for_this_visit))
-
-    def _stored(self) -> Document | None:
-        """Return None if a newer release owns the key."""
-        try:
-            return _document(self._storage.get(KEY) or "")
-        except NewerVersionError:
-            return None
-        except BadInputError:
-            self._storage.set_aside(KEY)
-            return {}
+        """Return the settings that the player has changed. A wrong value is left out, alone."""
+        values, usual = {}, Settings()._asdict()
+        for collection, choices in self._choices.items():
+            for name, text in choices.texts().items():
+                if name in usual and collection_for(name) is collection:
+                    with suppress(BadInputError, ValueError):
+                        values[name] = _parsed(name, text, type(usual[name]))
+        return values
 
 
-def _document(text: str) -> Document:
-    return read_document(text, version=VERSION, longest=10_000) if text else {"version": VERSION}
-
-
-def _with(changes: Document, text: str) -> str:
-    try:
-        return write_json(_document(text) | changes)
-    except NewerVersionError:
-        return text
-    except BadInputError:
-        return _with(changes, "")
-
-
-def _written(values: Document) -> Document:
-    return values | ({"rules": format_rules(values["rules"])} if "rules" in values else {})
-
-
-def _parsed(stored: Document) -> Document:
-    """Return the settings that this release knows. A wrong value is left out, alone."""
-    kinds = {name: type(value) for name, value in Settings()._asdict().items()}
-    values = {name: value for name, value in stored.items() if type(value) is kinds.get(name)}
-    with suppress(BadInputError):
-        values["rules"] = parse_rules(str(stored.get("rules")))
-    with suppress(ValueError):
-        values["grade"] = Grade(str(stored.get("grade")))
-    return values
+def _parsed(name: str, text: str, kind: type) -> object:
+    value = read_value(text, 10_000)
+    if name == "rules":
+        return parse_rules(str(value))
+    if name == "grade":
+        return None if value is None else Grade(str(value))
+    if type(value) is not kind:
+        raise ValueError(text)
+    return value

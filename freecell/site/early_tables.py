@@ -17,7 +17,7 @@ from freecell.engine.position import CELLS, COLUMNS, STANDARD, Position
 from freecell.engine.rules import Move, builds_on, can_go_home, refusal, run_capacity
 from freecell.engine.runs import single_moves
 from freecell.language import _
-from freecell.player import codes, save, settings
+from freecell.player import codes, settings
 from freecell.player.modes import MODES
 from freecell.solver.graded_deals import first_deals
 from freecell.ui.keys import command_for
@@ -71,8 +71,6 @@ def early_tables() -> Document:
             },
         },
         "FORMATS": {
-            "save": save.VERSION,
-            "settings": settings.VERSION,
             "defaults": {name: defaults[name] for name in _SETTINGS},
             "code": codes.VERSION,
             "mostMoves": codes.MOST_MOVES,

@@ -104,7 +104,7 @@ def game_name(game: Game) -> str:
 
 
 def save_name(save: Save) -> str:
-    if save.mode.is_race:
+    if not save.mode.shows_deal:
         return save.mode.label()
     if save.day:
         return daily_name(save.day)

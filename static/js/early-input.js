@@ -169,7 +169,7 @@ window.freecellEarly = {
   },
 
   /** Python has the moves now. */
-  forget: () => tolerantly(() => sessionStorage.removeItem(PLAYS_KEY)),
+  forget: () => playKeys.forEach((key) => delete store[key]),
 };
 
 // The browser offers this once, usually before Python is there to hear it.

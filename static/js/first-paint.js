@@ -1,18 +1,16 @@
 // Chooses the game that the address opens, and paints it before Python has started.
-const PLAYS_KEY = "freecell.early";
+const PLAYS_KEY = "freecell.early.";
 
 const store = tolerantly(() => localStorage) ?? {};
 const settings = storedSettings(store);
 const picture = tolerantly(() => JSON.parse(store["freecell.picture"]));
-// The moves that Python has yet to store, by game. They are this tab's alone, and outlast a reload.
-const { plays = [], firstDeal = freshDeal() } = tolerantly(() => JSON.parse(sessionStorage[PLAYS_KEY])) ?? {};
+// The moves that Python has yet to store, by game, from this visit or an earlier one.
+const playKeys = new Set(Object.keys(store).filter((key) => key.startsWith(PLAYS_KEY)));
+const plays = [...playKeys].flatMap((key) => tolerantly(() => JSON.parse(store[key])) ?? []).sort((one, other) => one.at - other.at);
+const firstDeal = DEALS.first[crypto.getRandomValues(new Uint32Array(1))[0] % DEALS.first.length];
 
 // Not worked out until it is needed, since the first look at the time zone is slow.
 const today = () => Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / DAY_MS);
-
-function freshDeal() {
-  return DEALS.first[crypto.getRandomValues(new Uint32Array(1))[0] % DEALS.first.length];
-}
 
 function paint({ piles = {}, inRuns = DECK, stats = {}, table = {}, usable = [] }) {
   for (const [slot, codes] of Object.entries(piles)) layPile(slot, codes, inRuns, (place) => `--layer:${place + 1}`);
@@ -36,7 +34,7 @@ function openTable(link, view) {
   // Python leaves a picture of a game that cannot be played here: a duel, or one that is won.
   if (save.id && picture?.id === save.id) tolerantly(() => paint(picture));
   if (!RULES.modes.includes(save.mode) || "won" in root.dataset) return undefined;
-  const play = plays.find(({ standing }) => standing === standingOf(save)) ?? Table.newPlay(link, save);
+  const play = plays.find((each) => each.save.line === save.line && subjectOf(each.save) === subjectOf(save)) ?? Table.newPlay(link, save);
   const table = new Table(save, play, settings, view);
   paint({
     stats: { clock: clockText(play.milliseconds) },
@@ -49,7 +47,8 @@ function openTable(link, view) {
 function keepPlay(play) {
   if (plays.includes(play)) plays.splice(plays.indexOf(play), 1);
   plays.push(play);
-  tolerantly(() => sessionStorage.setItem(PLAYS_KEY, JSON.stringify({ plays, firstDeal })));
+  playKeys.add(PLAYS_KEY + play.began);
+  tolerantly(() => (store[PLAYS_KEY + play.began] = JSON.stringify(play)));
 }
 
 tolerantly(() => Object.assign(root.dataset, picture.look));

@@ -24,7 +24,8 @@ function codeFor(chosen) {
 
 function storedChoice() {
   try {
-    return JSON.parse(localStorage["freecell.settings"]).language;
+    var record = /^language \w+ "(.*)"/m.exec(localStorage["freecell:here.settings"]);
+    return record ? record[1] : JSON.parse(localStorage["freecell.settings"]).language;
   } catch (error) {
     return "";
   }

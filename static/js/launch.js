@@ -1,5 +1,6 @@
 // What surrounds a start, on either runtime: saying why it failed, or storing the game once it runs.
 import { DownloadError } from "./download.js";
+import "./durable.js";
 import { repairRelease, storeRelease } from "./offline.js";
 import { siteURL } from "./site.js";
 

@@ -48,7 +48,7 @@ class OnlineTab(Tab):
 
     @property
     def is_racing(self):
-        return self.session.mode.is_race and self.session.takes_moves
+        return self.session.runs_on
 
     def attribute(self, name):
         return [each.attributes[name] for each in walk(*self.shown) if name in each.attributes]

@@ -4,11 +4,12 @@ from freecell.app.main import App
 from freecell.engine.cards import CARD_CODES, parse_card
 from freecell.engine.game import Game
 from freecell.engine.notation import parse_moves
+from freecell.player.result import in_order
 from freecell.player.save import Save
 from freecell.solver.solve import solve
 from freecell.ui.nodes import Node
 from freecell.ui.taps import Tap
-from tests.fakes import FakeBoardView, FakeDevice, FakePage, FakeStore
+from tests.fakes import FakeBoardView, FakeDevice, FakeDurable, FakePage, FakeStore, answer
 
 
 def walk(*nodes):
@@ -29,10 +30,13 @@ class Tab:
         self.store = FakeStore() if store is None else store
         self.device = device or FakeDevice()
         self.view, self.page = FakeBoardView(), FakePage(fragment)
-        self.app = App(self.view, self.page, self.device, self.store)
+        self.device.disk = self.store.disk
+        durable = FakeDurable(self.store.disk, self.device)
+        self.app = App(self.view, self.page, self.device, self.store, durable)
         self.session, self.games, self.profile = self.app.session, self.app.games, self.app.profile
         self.set(**{"welcomed": True} | settings)
         self.app.start(fragment, early_play)
+        self.device.wait(0)
 
     @classmethod
     def at(cls, position, **settings):
@@ -43,12 +47,13 @@ class Tab:
     def reopened(self, fragment=None):
         """Close the tab, and open the game again on the same device."""
         self.app.set_visible(False)
+        self.device.wait(0)
         link = self.page.link if fragment is None else fragment
-        return Tab(link, self.store, FakeDevice(self.device.time, self.device.disk))
+        return Tab(link, self.store, FakeDevice(self.device.time))
 
     def beside(self, fragment=""):
         """Open a second tab on the same device."""
-        return Tab(fragment, self.store, FakeDevice(self.device.time, self.device.disk))
+        return Tab(fragment, self.store, FakeDevice(self.device.time))
 
     def set(self, **settings):
         self.profile.preferences.change(**settings)
@@ -56,6 +61,7 @@ class Tab:
     def follow(self, link):
         self.page.link = link
         self.app.router.follow(link)
+        self.device.wait(0)
 
     def press_back(self):
         self.page.sheet.back()
@@ -85,7 +91,7 @@ class Tab:
 
     @property
     def results(self):
-        return list(self.profile.results)
+        return sorted(self.profile.results, key=in_order)
 
     @property
     def outcomes(self):
@@ -117,6 +123,9 @@ class Tab:
         return "".join(
             text_of(part) if isinstance(part, Node) else part or "" for part in self.page.game_line
         )
+
+    def game_of(self, result):
+        return answer(self.device, self.profile.archive.fetch, [result]).get(result.id)
 
     def marked(self, attribute, value=None):
         marks = (mark for mark in self.view.marks if mark.attribute == attribute)
@@ -164,6 +173,7 @@ class Tab:
     def press(self, *names):
         for name in names:
             self.control(name).respond("")
+            self.device.wait(0)
 
     def enter(self, name, value):
         self.control(name).respond(value)
@@ -182,6 +192,11 @@ class Tab:
 
     def write(self, text):
         next(node for node in walk(*self.shown) if node.tag == "textarea").respond(text)
+
+    def export(self):
+        self.follow("backup")
+        self.press("Export a file")
+        return self.device.file
 
     def import_file(self, data):
         self.device.file = data

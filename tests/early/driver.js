@@ -3,6 +3,7 @@
 const codes = (cards) => cards.map((card) => DECK[card]);
 
 function visit({ link: fragment, store, today, inputs, slots, plays }) {
+  Date.now = () => today * DAY_MS + DAY_MS / 2;
   const link = tidied(fragment) || linkToTable(store);
   const save = tolerantly(() => saveFor(link, store, () => today));
   if (!save || !tolerantly(() => startOf(save))) return null;
@@ -43,7 +44,7 @@ function visit({ link: fragment, store, today, inputs, slots, plays }) {
   }
   const { play, unfinished } = table;
   const handed = { plays: play.steps.length ? [play] : [], unfinished, wish: [] };
-  return { sights, standing: table.play.standing, handed: JSON.stringify(handed) };
+  return { sights, standing: [subjectOf(save), save.id ?? "", save.actions, save.redo].join(";"), handed: JSON.stringify(handed) };
 }
 
 console.log(JSON.stringify(VISITS.map(visit)));

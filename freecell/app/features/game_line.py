@@ -8,7 +8,10 @@ from freecell.engine.position import STANDARD
 from freecell.language import _, ngettext, pgettext
 from freecell.player.dailies import current_streak
 from freecell.player.daily import closes_at
-from freecell.player.profile import Profile
+from freecell.player.known_grades import KnownGrades
+from freecell.player.modes import Leaving
+from freecell.player.pars import Pars
+from freecell.player.results import Results
 from freecell.player.statistics import current_run
 from freecell.timer import Timer
 from freecell.ui.grades import grade_name
@@ -25,23 +28,25 @@ class GameLine:
         session: GameSession,
         board: BoardPresenter,
         page: Page,
-        profile: Profile,
+        results: Results,
+        pars: Pars,
+        grades: KnownGrades,
         device: Device,
     ) -> None:
         self._session = session
         self._board = board
         self._page = page
-        self._profile = profile
+        self._results, self._pars, self._grades = results, pars, grades
         self._device = device
         self._stake_soon = Timer(device)
         self._grade = self._par = ""
         self._stakes: dict[object, str] = {}  # kept from deal to deal, so that the line holds still
         self._shown: object = None
         session.events.listen(self._follow)
-        profile.pars.changed.listen(lambda _none: self._look_up())
-        profile.grades.changed.listen(lambda _none: self._look_up())
+        pars.changed.listen(lambda _none: self._look_up())
+        grades.changed.listen(lambda _none: self._look_up())
         board.changes.listen(lambda _change: self._draw())
-        profile.results.changed.listen(lambda _results: self._find_stake_soon())
+        results.changed.listen(lambda _results: self._find_stake_soon())
 
     def write_again(self) -> None:
         self._shown = None
@@ -58,8 +63,8 @@ class GameLine:
     def _look_up(self) -> None:
         game = self._session.game
         is_graded = game.number and game.start.rules == STANDARD
-        grade = self._profile.grades.get(game.number or 0) if is_graded else None
-        par = self._profile.pars.get(game.start)
+        grade = self._grades.get(game.number or 0) if is_graded else None
+        par = self._pars.get(game.start)
         self._grade = grade_name(grade) if grade else ""
         self._par = _("Par {par}").format(par=par) if par else ""
         self._draw()
@@ -76,12 +81,12 @@ class GameLine:
         return save.mode, save.day, save.game.start.rules, bool(save.game.number)
 
     def _stake_now(self) -> str:
-        save, results, now = self._session.save, self._profile.results, self._device.now()
+        save, results, now = self._session.save, self._results, self._device.now()
         if save.day:
             days = current_streak(results, now) if now < closes_at(save.day) else 0
             streak = ngettext("{count}-day streak", "{count}-day streak", days)
             return streak.format(count=number(days)) if days else ""
-        if save.mode.is_lost_by_new_deal and save.game.number:
+        if save.mode.leaving is Leaving.LOSES and save.game.number:
             return wins_in_a_row(current_run(results, save.mode, save.game.start.rules))
         return ""
 
@@ -94,7 +99,7 @@ class GameLine:
         if state == self._shown:
             return
         self._shown, game = state, save.game
-        if cover or save.mode.is_race:
+        if cover or not save.mode.shows_deal:
             self._page.show_game_line([cover.title if cover else save_name(save)])
             return
         help_mark = pgettext("of the game on the table", "Assisted") if is_assisted else ""

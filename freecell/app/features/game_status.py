@@ -27,8 +27,8 @@ class GameStatus:
         board.changes.listen(lambda _change: self._point_at_undo())
 
     def _how_stuck(self) -> Stuck | None:
-        """In a race, the race itself tells the player."""
-        return None if self._session.mode.is_race else self._stuck(self._session.game.position)
+        """Without Undo, being stuck ends the game, and its referee says so."""
+        return self._stuck(self._session.game.position) if self._session.mode.can_undo else None
 
     def _point_at_undo(self) -> None:
         is_needed = not self._board.cover and self._how_stuck() and self._session.game.can_undo

@@ -8,23 +8,27 @@ from freecell.app.session.session import GameSession
 from freecell.app.shell.board import BoardPresenter, Change
 from freecell.app.shell.notices import Notice, Notices, Rank
 from freecell.language import _, pgettext
-from freecell.player.profile import Profile
+from freecell.player.results import Results
+from freecell.player.settings import Preferences
 from freecell.ui.widgets import button
 
 FIRST_WINS = 3
 
 
 def retire_guides(
-    session: GameSession, board: BoardPresenter, notices: Notices, profile: Profile
+    session: GameSession,
+    board: BoardPresenter,
+    notices: Notices,
+    preferences: Preferences,
+    results: Results,
 ) -> None:
     """Turn the guides off, once, unless the player has made a choice about them."""
-    preferences = profile.preferences
 
     def follow(change: Change) -> None:
-        is_calm = isinstance(change, Laid) and not (session.mode.is_race or board.cover)
+        is_calm = isinstance(change, Laid) and session.mode.shows_tips and not board.cover
         if not is_calm or preferences.settings.outgrew_guides:
             return
-        wins = len(list(islice((each for each in profile.results if each.is_won), FIRST_WINS + 1)))
+        wins = len(list(islice((each for each in results if each.is_won), FIRST_WINS + 1)))
         if wins < FIRST_WINS:
             return
         if "guides" in preferences.chosen():

@@ -1,21 +1,24 @@
 """Putting the game on the home screen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from freecell.app.ports import Device, Install
 from freecell.app.routes import Command, Go
-from freecell.app.shell.dialogs import Dialogs
+from freecell.app.shell.dialogs import Dialog, Dialogs
 from freecell.language import _
 from freecell.ui.nodes import Node, Sheet, node
 from freecell.ui.widgets import button, buttons, icon, rich
 
 
-def install(dialogs: Dialogs, device: Device, go: Go) -> None:
+def install(
+    dialogs: Dialogs, device: Device, go: Go, ready_backup: Callable[[Dialog], None]
+) -> None:
     if device.way_to_install() is Install.BY_PROMPT:
         dialogs.close()
         device.prompt_to_install()
     else:
-        dialogs.open(Sheet(_("Install FreeCell"), (_steps(go),)))
+        ready_backup(dialogs.open(Sheet(_("Install FreeCell"), (_steps(go),))))
 
 
 def _steps(go: Go) -> Node:

@@ -12,8 +12,8 @@ from freecell.app.shell.board import BoardPresenter
 from freecell.app.shell.dialogs import Dialogs
 from freecell.language import _
 from freecell.player.dailies import is_played
-from freecell.player.modes import HintKind
-from freecell.player.profile import Profile
+from freecell.player.results import Results
+from freecell.player.saves import Saves
 from freecell.player.settings import Preferences
 from freecell.solver.grades import Grade
 from freecell.ui.grades import grade_name
@@ -37,17 +37,19 @@ def show_menu(
     session: GameSession,
     board: BoardPresenter,
     games: GameSwitcher,
-    profile: Profile,
+    preferences: Preferences,
+    results: Results,
+    saves: Saves,
     device: Device,
     go: Go,
 ) -> None:
-    exercise, preferences = board.exercise, profile.preferences
+    exercise = board.exercise
     title = exercise.title if exercise else save_name(session.save)
-    if session.mode.is_race and session.takes_moves and not exercise:
+    if session.runs_on and not exercise:
         menu = dialogs.open(Sheet(title, _race_menu(dialogs, go)))
         menu.own(session.events.listen(partial(_close_with_race, dialogs)))
         return
-    is_daily_played = is_played(today(device), profile.results, profile.saves)
+    is_daily_played = is_played(today(device), results, saves)
     tiles = _tiles(session, games, go, is_exercise=exercise is not None)
 
     def draw() -> None:
@@ -105,7 +107,7 @@ def _grades(preferences: Preferences) -> Node:
 
 
 def _tiles(session: GameSession, games: GameSwitcher, go: Go, *, is_exercise: bool) -> Node:
-    is_coached = session.mode.hint is not HintKind.NONE and not is_exercise
+    is_coached = session.mode.takes_help and not is_exercise
     entries: list[tuple[bool, str, str, Route]] = [
         (session.mode.can_undo or is_exercise, "rotate-ccw", _("Restart"), Command.RESTART),
         (True, "hash", _("Deal by number"), Screen.DEAL_BY_NUMBER),

@@ -9,8 +9,9 @@ from freecell.app.shell.notices import Notice, Notices, Rank
 from freecell.language import _
 from freecell.player.dailies import is_played
 from freecell.player.deal_records import deal_records
-from freecell.player.profile import Profile
 from freecell.player.result import Result
+from freecell.player.results import Results
+from freecell.player.saves import Saves
 from freecell.timer import Timer
 
 _AFTER_THE_CARDS = 0.1  # seconds: reading ten years of results must not hold up a deal
@@ -22,17 +23,18 @@ class Reminders:
         session: GameSession,
         board: BoardPresenter,
         notices: Notices,
-        profile: Profile,
+        results: Results,
+        saves: Saves,
         device: Device,
     ) -> None:
         self._session = session
         self._board = board
         self._notices = notices
-        self._profile = profile
+        self._results, self._saves = results, saves
         self._device = device
         self._next_look = Timer(device)
         board.changes.listen(self._follow)
-        profile.results.changed.listen(lambda _results: self.look_at_daily())
+        results.changed.listen(lambda _results: self.look_at_daily())
 
     def look_at_daily(self) -> None:
         self._next_look.start(_AFTER_THE_CARDS, self._mark_menu)
@@ -47,13 +49,13 @@ class Reminders:
             self.look_at_daily()
 
     def _mark_menu(self) -> None:
-        is_waiting = not is_played(today(self._device), self._profile.results, self._profile.saves)
+        is_waiting = not is_played(today(self._device), self._results, self._saves)
         self._board.view.set_flags({"daily-waits": "" if is_waiting else None})
         self._next_look.start(seconds_to_midnight(self._device) + 1, self._mark_menu)
 
     def _recall(self) -> None:
         game, deal = self._session.game, self._session.game.number or 0
-        records = deal_records(self._profile.results, range(deal, deal + 1), game.start.rules)
+        records = deal_records(self._results, range(deal, deal + 1), game.start.rules)
         if deal and (record := records.get(deal)):
             notice = Notice(_record_words(record.best), rank=Rank.INTRODUCTION)
             self._notices.hold(notice, self._board.scope)

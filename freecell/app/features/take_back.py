@@ -7,7 +7,7 @@ from freecell.app.session.session import GameSession
 from freecell.app.session.switcher import GameSwitcher
 from freecell.app.shell.notices import Notice, Notices, Rank
 from freecell.language import _, ngettext
-from freecell.player.profile import Profile
+from freecell.player.results import Results
 from freecell.player.save import Save
 from freecell.player.statistics import current_run
 from freecell.ui.widgets import button
@@ -20,13 +20,12 @@ class TakeBackOffer:
         session: GameSession,
         games: GameSwitcher,
         recorder: ResultRecorder,
-        profile: Profile,
+        results: Results,
         notices: Notices,
     ) -> None:
         self._session = session
         self._games = games
         self._recorder = recorder
-        self._saves, results = profile.saves, profile.results
         self._run_of = cache(lambda mode, rules: current_run(results, mode, rules))
         results.changed.listen(lambda _results: self._run_of.cache_clear())
         notices.watch(self._offer)
@@ -41,13 +40,14 @@ class TakeBackOffer:
 
     def _stake(self, replaced: Save) -> str:
         game = replaced.game
-        if self._recorder.would_lose(replaced):
+        is_restart = self._session.save.holds_earlier_moves
+        if not is_restart and self._recorder.would_lose(replaced):
             run = self._run_of(replaced.mode, game.start.rules) if game.number else 0
             if run < 2:
                 return _("The game that you left will count as a loss.")
             return ngettext(
                 "This ends your {count} win in a row.", "This ends your {count} wins in a row.", run
             ).format(count=number(run))
-        if not self._session.save.holds_earlier_moves and self._saves.text_of(replaced.id):
+        if not (is_restart or self._recorder.would_end(replaced)):
             return _("The game that you left waits under Unfinished.")
         return _("Your earlier moves are kept until you make a new one.")

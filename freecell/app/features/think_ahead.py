@@ -10,8 +10,9 @@ from freecell.app.ports import Device
 from freecell.app.session.events import Event, Laid
 from freecell.app.session.session import GameSession
 from freecell.engine.position import STANDARD
+from freecell.player.known_grades import KnownGrades
 from freecell.player.modes import HintKind
-from freecell.player.profile import Profile
+from freecell.player.pars import Pars
 from freecell.scope import Scope
 
 if TYPE_CHECKING:
@@ -27,14 +28,15 @@ class ThinkAhead:
     def __init__(
         self,
         session: GameSession,
-        profile: Profile,
+        pars: Pars,
+        grades: KnownGrades,
         device: Device,
         opinions: Callable[[], "Opinions"],
         grader: Callable[[], "Grader"],
     ) -> None:
         """The solver's side is loaded only once the page is idle."""
         self._session = session
-        self._profile = profile
+        self._pars, self._grades = pars, grades
         self._device = device
         self._opinions = opinions
         self._grader = grader
@@ -44,7 +46,7 @@ class ThinkAhead:
 
     def set_visible(self, is_visible: bool) -> None:
         self._scope.close()
-        if is_visible and not self._session.mode.is_race:
+        if is_visible and self._session.mode.takes_help:
             self._scope = Scope(self._device)
             self._scope.own(self._device.when_idle(self._begin))
 
@@ -64,8 +66,8 @@ class ThinkAhead:
             if is_coached and game.can_undo and not self._session.win:
                 self._opinions().think(scope, game, game.position, allowance=allowance)
 
-        if game.number and start.rules == STANDARD and not self._profile.grades.get(game.number):
+        if game.number and start.rules == STANDARD and not self._grades.get(game.number):
             self._grader().grade(scope, [game.number], lambda _grades: None)
         # A return to a deal whose par is known does not start the worker.
-        if not self._profile.pars.get(start):
+        if not self._pars.get(start):
             self._opinions().think(scope, game, start, study_present_position, allowance=allowance)

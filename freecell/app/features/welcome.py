@@ -44,7 +44,7 @@ def welcome_newcomer(
         notices.hold(Notice(_("Keep it on your home screen?"), actions, Rank.TIP), offer)
 
     def follow(change: Change) -> None:
-        if not isinstance(change, Played) or session.mode.is_race:
+        if not isinstance(change, Played) or not session.mode.shows_tips:
             return
         if not preferences.settings.welcomed:
             preferences.change(welcomed=True)

@@ -7,41 +7,26 @@ from contextlib import suppress
 from typing import Any
 
 from freecell.app.input.commands import Commands
+from freecell.app.input.early_moves import EarlyMoves
 from freecell.app.input.gestures import Gestures
 from freecell.app.input.selection import Selection
-from freecell.app.links import parse_link
-from freecell.app.routes import Go
 from freecell.app.session.session import GameSession
 from freecell.app.shell.dialogs import Dialogs
 from freecell.app.shell.narrator import Cues
 from freecell.app.shell.notices import Notices
 from freecell.documents import Document, checked, field, read_json
-from freecell.engine.cards import parse_card
-from freecell.engine.errors import BadInputError, FreeCellError, IllegalMoveError
+from freecell.engine.errors import BadInputError, FreeCellError
 from freecell.engine.layouts import format_layout
-from freecell.engine.notation import format_moves, format_rules
-from freecell.engine.position import Position
-from freecell.engine.rules import Move
 from freecell.language import _
-from freecell.player.save import LONGEST_SAVE, Save
-from freecell.ui.reach import move_for, why_stuck_in_place
+from freecell.player.save import LONGEST_SAVE
 from freecell.ui.spots import card_at
 from freecell.ui.taps import Tap
-
-
-def standing(save: Save) -> str:
-    """Name a game as it stands. Until it has a move, any other attempt at it is as good."""
-    game = save.game
-    subject = save.mode.name, str(save.day or ""), format_rules(game.start.rules)
-    start = format_layout(game.start), format_moves(save.rival)
-    progress = save.id if game.length else "", *map(",".join, game.written())
-    return ";".join((*subject, *start, *progress))
 
 
 class Handover:
     """Call `replay`, then follow the page's link, then call `resume`.
 
-    The plays have been through the tab's storage, so they are checked. The rest comes straight
+    The plays have been through storage, so they are checked. The rest comes straight
     from the script.
     """
 
@@ -54,7 +39,7 @@ class Handover:
         dialogs: Dialogs,
         notices: Notices,
         cues: Cues,
-        go: Go,
+        early_moves: EarlyMoves,
     ) -> None:
         self._session = session
         self._selection = selection
@@ -63,10 +48,9 @@ class Handover:
         self._dialogs = dialogs
         self._notices = notices
         self._cues = cues
-        self._go = go
+        self._early_moves = early_moves
         self._handed: Document = {}
         self._has_lost_moves = False
-        self._last_move: tuple[Position, Move] | None = None
 
     def replay(self, handed: str) -> None:
         """Make each early move in the game that it was made in."""
@@ -74,7 +58,7 @@ class Handover:
             self._handed = read_json(handed, dict, LONGEST_SAVE)
             for play in field(self._handed, "plays", list):
                 try:
-                    self._replay(checked(play, dict))
+                    self._early_moves.replay(checked(play, dict))
                 except FreeCellError:
                     self._has_lost_moves = True
 
@@ -94,35 +78,6 @@ class Handover:
             if not self._dialogs.are_open:
                 self._commands.run(command)
 
-    def _replay(self, play: Document) -> None:
-        session, wanted = self._session, field(play, "standing", str)
-        if standing(session.save) == wanted:
-            session.lay(session.save, is_chosen=False)
-        elif (route := parse_link(field(play, "link", str))) is not None:
-            self._go(route)
-        if standing(session.save) != wanted:
-            self._has_lost_moves = True
-            return
-        for step in field(play, "steps", list):
-            self._repeat(checked(step, dict))
-
-    def _repeat(self, step: Document) -> None:
-        """A step names its card, so it keeps its meaning even if autoplay has been switched."""
-        session, position = self._session, self._session.game.position
-        self._set_clock(field(step, "milliseconds", int))
-        self._last_move = None
-        if step.get("command") == "undo":
-            session.undo()
-        elif step.get("command") == "redo":
-            session.redo()
-        else:
-            card = parse_card(field(step, "card", str))
-            if reason := why_stuck_in_place(position, card, runs=True):
-                raise IllegalMoveError(reason)
-            move = move_for(position, card, field(step, "to", str))
-            session.play(move)
-            self._last_move = position, move
-
     def _set_clock(self, milliseconds: int) -> None:
         save = self._session.save
         if not save.is_decided:
@@ -134,8 +89,8 @@ class Handover:
             tap = Tap(last["spot"], last["time"], _point(last), last["isClick"])
             if not last["hasMoved"]:
                 self._selection.taps.remember(tap, self._session.game.position)
-            elif self._last_move:
-                self._selection.taps.remember(tap, *self._last_move)
+            elif last_move := self._early_moves.last_move:
+                self._selection.taps.remember(tap, *last_move)
         for press in unfinished["presses"]:
             self._gestures.down(press["finger"], press["spot"], *_point(press["start"]))
             for point in (press["farthest"], press["latest"]):

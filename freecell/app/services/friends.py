@@ -17,7 +17,7 @@ def follow_button(store: OnlineStore, panel: Panel, messages: Messages, player: 
     name = name_of(player)
 
     def follow() -> None:
-        store.following.follow([player])
+        store.following.follow(player)
         panel.refresh()
         messages.say(_("{name} is now among your friends in the rankings.").format(name=name))
 

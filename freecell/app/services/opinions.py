@@ -6,9 +6,11 @@ from functools import lru_cache
 from freecell.app.services.solver_client import Allowance, SolverClient
 from freecell.engine.game import Game
 from freecell.engine.position import Position
-from freecell.player.coach_notes import CoachNotes
 from freecell.player.deal_records import lower_par
-from freecell.player.profile import Profile
+from freecell.player.hints_given import HintsGiven
+from freecell.player.known_lines import KnownLines
+from freecell.player.pars import Pars
+from freecell.player.results import Results
 from freecell.scope import Scope
 from freecell.solver.best_lines import BestLines, KnownLine
 from freecell.solver.questions import Think
@@ -20,10 +22,17 @@ _GAMES_IN_MIND = 4
 
 
 class Opinions:
-    def __init__(self, profile: Profile, solver: SolverClient) -> None:
-        self.notes = notes = CoachNotes(profile.storage)
-        self.lines = lru_cache(_GAMES_IN_MIND)(lambda start: BestLines(start, notes.line(start)))
-        self._profile = profile
+    def __init__(
+        self,
+        solver: SolverClient,
+        known: KnownLines,
+        pars: Pars,
+        results: Results,
+        hints: HintsGiven,
+    ) -> None:
+        self.hints = hints
+        self.lines = lru_cache(_GAMES_IN_MIND)(lambda start: BestLines(start, known.get(start)))
+        self._known, self._pars, self._results = known, pars, results
         self._solver = solver
 
     def learn(self, game: Game, lines: Iterable[KnownLine]) -> None:
@@ -98,7 +107,7 @@ class Opinions:
 
     def find_par(self, scope: Scope, game: Game, then: Callable[[int], None]) -> None:
         """Call `then`, at once if the par is known. It gets 0 if the solver finds no win."""
-        start, pars = game.start, self._profile.pars
+        start, pars = game.start, self._pars
 
         def conclude() -> None:
             self._keep_par(game)
@@ -115,10 +124,10 @@ class Opinions:
         return best.par if best.is_settled(start) else None
 
     def _keep_par(self, game: Game) -> None:
-        start, profile = game.start, self._profile
+        start = game.start
         par, line = self._settled_par(start), self.lines(start).par_line()
-        if par and line and par != profile.pars.get(start):
-            self.notes.keep_line(start, line)
-            profile.pars.keep(start, par)
+        if par and line and par != self._pars.get(start):
+            self._known.keep(start, line)
+            self._pars.keep(start, par)
             if game.number:
-                lower_par(profile.results, game.number, start.rules, par)
+                lower_par(self._results, game.number, start.rules, par)

@@ -5,9 +5,10 @@ from freecell.app.services.calendar import today
 from freecell.app.services.relay_access import RelayAccess
 from freecell.online.outbox import Outbox
 from freecell.online.publisher import Publisher
+from freecell.player.archive import Archive
 from freecell.player.entries import collect_wins
 from freecell.player.online_store import OnlineStore
-from freecell.player.profile import Profile
+from freecell.player.results import Results
 from freecell.scope import Scope
 from freecell.signals import Signal
 from freecell.timer import Timer
@@ -18,11 +19,16 @@ _FIRST_RETRY, _LONGEST_RETRY = 300, 3600  # seconds
 
 class Publishing:
     def __init__(
-        self, device: Device, profile: Profile, store: OnlineStore, relays: RelayAccess
+        self,
+        device: Device,
+        results: Results,
+        archive: Archive,
+        store: OnlineStore,
+        relays: RelayAccess,
     ) -> None:
         self.changed: Signal[None] = Signal()  # what is owed, or whether it is being sent
         self._device = device
-        self._profile = profile
+        self._results, self._archive = results, archive
         self._store = store
         self._relays = relays
         self._sending: Scope | None = None
@@ -36,8 +42,8 @@ class Publishing:
     def collect(self) -> None:
         """Put the wins that count in the outbox, and send them."""
         if self._relays.has_agreed:
-            collect_wins(self._profile, self._device.now(), today(self._device))
-            self.send()
+            now, day = self._device.now(), today(self._device)
+            collect_wins(self._results, self._archive, self._store, now, day, self.send)
 
     def set_publishing(self, is_publishing: bool) -> None:
         self._store.edit_outbox(lambda outbox: outbox.set_publishing(is_publishing))

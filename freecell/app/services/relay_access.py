@@ -137,7 +137,7 @@ class RelayAccess:
     def key(self) -> Key:
         if not (key := self._store.key()):
             key = new_key(self.ports.crypto)
-            self._store.keep_key(key)
+            self._store.use_key(key)
         return key
 
     def urls(self) -> list[str]:

@@ -39,8 +39,11 @@ class Services:
     @cached_property
     def opinions(self) -> "Opinions":
         from freecell.app.services.opinions import Opinions
+        from freecell.player.known_lines import KnownLines
 
-        return Opinions(self._profile, self.solver)
+        profile = self._profile
+        known = KnownLines(profile.cache)
+        return Opinions(self.solver, known, profile.pars, profile.results, profile.hints)
 
     @cached_property
     def grader(self) -> "Grader":
@@ -52,7 +55,15 @@ class Services:
     def lock(self) -> "DailyLock":
         from freecell.app.services.daily_lock import DailyLock
 
-        return DailyLock(self._shell.dialogs, self._device, self._profile)
+        profile = self._profile
+        return DailyLock(
+            self._shell.dialogs,
+            self._device,
+            profile.revealed,
+            profile.results,
+            profile.archive,
+            profile.saves,
+        )
 
     @cached_property
     def viewer(self) -> "Viewer":
@@ -71,7 +82,7 @@ class Services:
     def online_store(self) -> "OnlineStore":
         from freecell.player.online_store import OnlineStore
 
-        return OnlineStore(self._profile.storage)
+        return OnlineStore(self._profile.store, self._profile.cache, self._device.now)
 
     @cached_property
     def relays(self) -> "RelayAccess":
@@ -90,7 +101,13 @@ class Services:
     def publishing(self) -> "Publishing":
         from freecell.app.services.publishing import Publishing
 
-        return Publishing(self._device, self._profile, self.online_store, self.relays)
+        return Publishing(
+            self._device,
+            self._profile.results,
+            self._profile.archive,
+            self.online_store,
+            self.relays,
+        )
 
     def follow_button(self, player: str) -> Node | None:
         from freecell.app.services.friends import follow_button

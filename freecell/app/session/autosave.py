@@ -1,10 +1,16 @@
-"""Stores the game on the table, without ever overwriting what another tab has played."""
+"""Stores the game on the table, and tells when another tab has gone on with it."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from enum import Enum, auto
 
-from freecell.app.ports import Device
-from freecell.player.profile import Profile
-from freecell.player.save import Save, moves_in, new_id
+from freecell.engine.errors import BadInputError
+from freecell.player.modes import Referee
+from freecell.player.on_table import OnTable
+from freecell.player.results import Results
+from freecell.player.save import Save
+from freecell.player.saves import Saves, game_in
+from freecell.store.versions import Version, after, follows
 
 
 class Stored(Enum):
@@ -15,51 +21,74 @@ class Stored(Enum):
 
 
 class Autosave:
-    def __init__(self, device: Device, profile: Profile) -> None:
-        self._device = device
-        self._storage, self._saves = profile.storage, profile.saves
-        self._results = profile.results
-        self._text = ""  # that this tab last stored
+    def __init__(
+        self, saves: Saves, table: OnTable, results: Results, now: Callable[[], float]
+    ) -> None:
+        self._saves, self._table, self._results = saves, table, results
+        self._now = now
+        self._seen: tuple[Save, int] | None = None  # the game that was last stored, and its clock
         self._was_won = False  # even if the win has since been undone
 
-    def take_over(self) -> None:
-        """The next game is laid on purpose, whatever is stored under its id."""
-        self._text = ""
-
     def store(self, save: Save) -> Stored:
-        how = self._way_to_store(save)
+        is_cleared = self._seen is not None and self._table.is_cleared()
+        if not (self._seen and self._seen[0] is save):
+            self._was_won = save.leads_to_win
+        how = Stored.AS_USUAL
+        if save.mode.referee is Referee.TABLE:
+            if save.has_news or self._seen != (save, save.milliseconds):
+                save.touched = int(self._now())
+            how = self._store_news(save) if save.has_news else self._store_clock(save, is_cleared)
+        self._seen = save, save.milliseconds
         if how is Stored.NOT_AT_ALL:
             return how
-        if how is Stored.AS_A_FORK:
-            save.id = new_id(self._device.random_below)
-        if self._storage.is_failing:
-            self._storage.retry()
-        save.touched = int(self._device.now())
-        self._text, self._was_won = self._saves.store(save), save.leads_to_win
-        self._saves.put_on_table(save)
-        return how
+        self._was_won = save.leads_to_win
+        self._table.put(save)
+        return Stored.AFTER_A_CLEARING if is_cleared else how
+
+    def renew_if_deleted(self, save: Save) -> bool:
+        """A game whose result the player has deleted is a new game, if they win it again."""
+        if is_deleted := save.is_decided and save.id in self._results.deleted:
+            self._saves.part(save)
+        return is_deleted
 
     def newer(self, save: Save) -> Save | None:
-        """Return the game as another tab has played on with it, if it is still to be decided."""
-        is_behind = self._way_to_store(save) is Stored.NOT_AT_ALL
-        other = self._saves.read(save.id) if is_behind else None
-        return other if other and not other.is_decided else None
+        """Return the game as it has been played on with elsewhere, if it is still to be decided."""
+        other = self._saves.latest(save.id, save.ancestry)
+        is_newer = other and other.stage != save.stage and not other.is_decided
+        return other if is_newer else None
 
-    def _way_to_store(self, save: Save) -> Stored:
-        stored = self._saves.text_of(save.id)
-        if not self._text or stored == self._text:
-            return Stored.AS_USUAL
-        if not stored and self._saves.is_cleared():
-            return Stored.AFTER_A_CLEARING
-        ours = moves_in(self._text)
-        if stored and moves_in(stored) == ours:
-            return Stored.AS_USUAL
-        # A race is one contest, so it cannot go two ways.
-        if save.game.written() == ours or save.mode.is_race:
+    def _store_clock(self, save: Save, is_cleared: bool) -> Stored:
+        versions = self._saves.versions(save.id)
+        if any(
+            each.ancestry != save.ancestry and follows(each.ancestry, save.ancestry)
+            for each in versions
+        ):
             return Stored.NOT_AT_ALL
-        # Stepping through a win plays nothing new, and a fork would count it a second time.
-        if self._was_won and stored and save.leads_to_win:
+        if save.begun:
+            if not (is_cleared or any(follows(save.ancestry, each.ancestry) for each in versions)):
+                return Stored.NOT_AT_ALL
+            self._saves.store(save)
+        return Stored.AS_USUAL
+
+    def _store_news(self, save: Save) -> Stored:
+        versions = self._saves.versions(save.id)
+        others = [each for each in versions if not self._covers(save, each)]
+        has_gone_on = any(follows(each.ancestry, save.ancestry) for each in others)
+        if has_gone_on and self._was_won and save.leads_to_win:
+            # Stepping through a win plays nothing new, and a fork would count it a second time.
+            save.stored_stage = save.stage
             return Stored.NOT_AT_ALL
-        is_same_win = self._was_won and not stored
-        is_taken = stored or self._results.has_ended(save)
-        return Stored.AS_A_FORK if is_taken and not is_same_win else Stored.AS_USUAL
+        save.ancestry = after(save.ancestry, *(v.ancestry for v in versions if v not in others))
+        has_ended = not (versions or self._was_won) and self._results.has_ended(save)
+        if others or has_ended:
+            self._saves.part(save)
+        else:
+            self._saves.store(save)
+        return Stored.AS_A_FORK if has_gone_on or has_ended else Stored.AS_USUAL
+
+    def _covers(self, save: Save, version: Version) -> bool:
+        if follows(save.ancestry, version.ancestry):
+            return True
+        with suppress(BadInputError):
+            return save.includes(game_in(version))
+        return False

@@ -14,7 +14,7 @@ from freecell.engine.errors import FreeCellError
 from freecell.engine.game import Game
 from freecell.engine.rules import Move
 from freecell.language import _
-from freecell.player.modes import HintKind, Mode
+from freecell.player.modes import HintKind, Leaving, Mode, Referee
 from freecell.player.save import Save
 from freecell.player.settings import Preferences
 from freecell.signals import Signal
@@ -73,7 +73,10 @@ class GameSession:
 
     @property
     def autoplay(self) -> bool:
-        return self._preferences.settings.autoplay or self.mode.forces_autoplay
+        return self.autoplay_in(self.mode)
+
+    def autoplay_in(self, mode: Mode) -> bool:
+        return self._preferences.settings.autoplay or mode.forces_autoplay
 
     @property
     def handling(self) -> Handling:
@@ -83,7 +86,12 @@ class GameSession:
 
     @property
     def takes_moves(self) -> bool:
-        return self.race.is_open if self.race else not self.mode.is_race
+        return self.race.is_open if self.race else self.mode.referee is Referee.TABLE
+
+    @property
+    def runs_on(self) -> bool:
+        """Whether the clock would go on against the player if they looked away."""
+        return self.mode.leaving is Leaving.RUNS_ON and self.takes_moves
 
     @property
     def clock(self) -> str:
@@ -94,8 +102,7 @@ class GameSession:
         self.is_laid = True
         if save is not self.save:
             self.save, self.race, self.win = save, None, None
-            self._autosave.take_over()
-        save.assisted = not save.mode.is_race and self._recorder.was_helped(save)
+        save.assisted = save.mode.takes_help and self._recorder.was_helped(save)
         self._changed(Laid(is_chosen))
 
     def play(self, move: Move, *, instead_of_last: bool = False) -> None:
@@ -135,7 +142,7 @@ class GameSession:
             raise NotAllowedError(_("Moves cannot be taken back in this game."))
 
     def require_leaving(self) -> None:
-        if self.mode.is_race and self.takes_moves:
+        if self.runs_on:
             raise NotAllowedError(_("Finish this race, or resign it, first."))
 
     def hint_kind(self) -> HintKind:
@@ -146,7 +153,7 @@ class GameSession:
     def assist(self, game: Game) -> None:
         """Note that the solver has helped with a game, and so with any other of its deal."""
         self._recorder.note_help(game)
-        if game.start == self.game.start and not self.mode.is_race:
+        if game.start == self.game.start and self.mode.takes_help:
             self.save.assisted = True
             self.store()
 
@@ -189,11 +196,14 @@ class GameSession:
     def _played(self, event: Played) -> None:
         self.save.begun = True
         self._settle()
+        if self._autosave.renew_if_deleted(self.save):
+            self.win = None
         self._changed(event)
 
     def _settle(self) -> None:
         replaced, self.save.replaced = self.save.replaced, None
-        self._recorder.settle(replaced)
+        if replaced and replaced.id != self.save.id:
+            self._recorder.settle(replaced)
 
     def _changed(self, event: Event) -> None:
         news = self._store()  # first, since a fork's win is recorded under its new id
@@ -204,7 +214,7 @@ class GameSession:
     def _judge(self) -> None:
         game, win = self.game, self.win
         final_count = game.move_count + 52 - game.position.cards_home
-        if self.mode.is_race or not self.save.is_decided:
+        if self.mode.referee is not Referee.TABLE or not self.save.is_decided:
             self.win = None
         elif not win or (win.game.move_count, win.is_recorded) != (final_count, self.save.begun):
             self.win = self._recorder.win(self.save)
@@ -212,7 +222,8 @@ class GameSession:
     def _store(self) -> Sequence[News]:
         save = self.save
         has_moves = save.begun and save.game.length > 0
-        is_timed = has_moves and not (self._pauses or save.mode.is_race or save.is_decided)
+        is_stopped = self._pauses or save.is_decided
+        is_timed = has_moves and save.mode.referee is Referee.TABLE and not is_stopped
         self._clock.time(save if is_timed else None)
         stored = self._autosave.store(save)
         self.is_stale = stored is Stored.NOT_AT_ALL

@@ -31,7 +31,6 @@ class AddressBar:
             self._of_dialog = ""
         if save.subject != self._subject:
             self._of_game = ""
-        # Two windows of one browser may be racing each other.
-        of_game = f"game={save.id}" if save.mode.is_race else self._of_game
+        of_game = save.mode.link.format(id=save.id) or self._of_game
         exercise = self._board.exercise
         self._page.set_link(self._of_dialog or (exercise and exercise.link) or of_game)

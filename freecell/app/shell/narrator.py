@@ -62,13 +62,6 @@ class Narrator:
                         "Both are kept: see Unfinished, or the history."
                     )
                 )
-            case News.STORAGE_CLEARED:
-                self._notices.tell(
-                    _(
-                        "This browser’s storage was cleared, so your earlier games are gone. "
-                        "This game has been saved again."
-                    )
-                )
 
     def introduce(self, game: str) -> None:
         self._page.set_title(facts(game, _("FreeCell")))

@@ -12,9 +12,8 @@ from freecell.app.shell.messages import Messages
 from freecell.app.shell.narrator import Cues, Narrator
 from freecell.app.shell.notices import Notices
 from freecell.app.shell.panel import Panel
-from freecell.app.shell.picture import keep_picture_current
 from freecell.app.shell.thinking import Thinking
-from freecell.player.profile import Profile
+from freecell.player.settings import Preferences
 from freecell.ui.words import save_name
 
 if TYPE_CHECKING:
@@ -25,14 +24,19 @@ class Shell:
     """Only `main.py` and `wiring` hold this. Everything else is handed the parts that it uses."""
 
     def __init__(
-        self, view: BoardView, page: Page, device: Device, session: GameSession, profile: Profile
+        self,
+        view: BoardView,
+        page: Page,
+        device: Device,
+        session: GameSession,
+        preferences: Preferences,
     ) -> None:
         self.dialogs = Dialogs(page, device)
         self.messages = Messages(page, device)
         self.notices = Notices(page, self.messages, device)
         self.panel = Panel(page)
-        self.cues = Cues(device, profile.preferences)
-        self.board = BoardPresenter(view, session, profile.preferences, device)
+        self.cues = Cues(device, preferences)
+        self.board = BoardPresenter(view, session, preferences, device)
         self.thinking = Thinking(self.board, self.messages)
         self.address = AddressBar(page, session, self.board, self.dialogs)
         self._page = page
@@ -41,7 +45,6 @@ class Shell:
         session.events.listen(self._follow)
         self.dialogs.toggled.listen(self._toggled)
         self.board.settled.listen(lambda _: self._refresh())
-        keep_picture_current(session, self.board, profile)
 
     def set_exercise(self, exercise: "Exercise") -> None:
         """Give an exercise the board, the notices and the panel, until its scope closes."""

@@ -57,7 +57,7 @@ class Dispatcher:
 
                 open_challenge(self.games, route)
             case routes.StoredGame(id):
-                self.games.switch_to(profile.saves.read(id) or self.session.save)
+                self.games.switch_to(profile.table.named(id) or self.session.save)
             case routes.DailyGame():
                 from freecell.app.features.daily.controller import play_daily
 
@@ -69,9 +69,14 @@ class Dispatcher:
             case routes.OnlineSettings(back):
                 from freecell.app.features.online.controller import OnlineSettingsPage
 
-                online = services.online_store, services.relays, services.publishing
                 OnlineSettingsPage(
-                    shell.dialogs, shell.messages, profile.preferences, *online, partial(go, back)
+                    shell.dialogs,
+                    shell.messages,
+                    profile.preferences,
+                    services.online_store,
+                    services.relays,
+                    services.publishing,
+                    partial(go, back),
                 ).show()
             case routes.Review(game):
                 services.lock.then(game.start, lambda: self.features.reviews.open(game))
@@ -92,18 +97,28 @@ class Dispatcher:
     def _open_screen(self, screen: Screen) -> None:
         session, games, services, profile = self.session, self.games, self.services, self.profile
         dialogs, device, go = self.shell.dialogs, self.device, self.router.go
-        preferences = profile.preferences
+        preferences, results, saves = profile.preferences, profile.results, profile.saves
         match screen:
             case Screen.MENU:
                 from freecell.app.features.menu import show_menu
 
-                show_menu(dialogs, session, self.shell.board, games, profile, device, go)
+                show_menu(
+                    dialogs,
+                    session,
+                    self.shell.board,
+                    games,
+                    preferences,
+                    results,
+                    saves,
+                    device,
+                    go,
+                )
             case Screen.DEAL_BY_NUMBER:
                 self.features.numbered.ask()
             case Screen.UNFINISHED:
                 from freecell.app.features.solo.unfinished import show_unfinished
 
-                show_unfinished(dialogs, games, profile.saves, go)
+                show_unfinished(dialogs, games, saves, go)
             case Screen.MORE:
                 from freecell.app.features.menu import show_more
 
@@ -119,7 +134,9 @@ class Dispatcher:
             case Screen.DAILY:
                 from freecell.app.features.daily.controller import DailyPage
 
-                DailyPage(dialogs.open(), profile, device, services.opinions, go).show()
+                DailyPage(
+                    dialogs.open(), results, saves, profile.revealed, device, services.opinions, go
+                ).show()
             case Screen.DUEL:
                 self.features.lobby.show()
             case Screen.COACH:
@@ -131,26 +148,30 @@ class Dispatcher:
             case Screen.STATISTICS:
                 from freecell.app.features.records.statistics import StatisticsPage
 
-                StatisticsPage(dialogs, profile, services.grader, device, go).show(session.save)
+                StatisticsPage(dialogs, results, profile.grades, services.grader, device, go).show(
+                    session.save
+                )
             case Screen.MAP:
                 from freecell.app.features.records.deal_map import show_map
 
-                show_map(dialogs, profile, go)
+                show_map(dialogs, results, saves, preferences, go)
             case Screen.HISTORY:
-                from freecell.app.features.records.history import History
+                from freecell.app.features.records.history import HistoryPage
 
-                History(dialogs, profile, games, services.opinions, device, go).show()
+                HistoryPage(
+                    dialogs, results, profile.archive, games, services.opinions, device, go
+                ).show()
             case Screen.PASTE:
                 from freecell.app.features.transfer.paste import Paste
 
-                rules, bring_in = preferences.settings.rules, self.features.backups.bring_in
+                rules, bring_in = preferences.settings.rules, self.features.importing.begin
                 Paste(dialogs.open(), games, rules, bring_in, self.router.follow, go).show()
             case Screen.BACKUP:
                 self.features.backups.show()
             case Screen.MAKE_ROOM:
                 from freecell.app.features.full_storage.make_room import show_make_room
 
-                show_make_room(dialogs, profile, session, device, go)
+                show_make_room(dialogs, profile.store, saves, games, go)
             case Screen.SETTINGS:
                 from freecell.app.features.settings import show_settings
 
@@ -167,7 +188,7 @@ class Dispatcher:
             case Screen.INSTALL:
                 from freecell.app.features.install import install
 
-                install(dialogs, device, go)
+                install(dialogs, device, go, self.features.backups.get_ready)
             case _:
                 assert_never(screen)
 
@@ -192,10 +213,16 @@ class Dispatcher:
             case Command.SHOW_SOLUTION:
                 from freecell.app.features.coach.solution import Solution
 
-                coaching = self.features.advisor, self.shell.thinking, self.services.solver
-                lock, viewer = self.services.lock, self.services.viewer
+                services = self.services
                 Solution(
-                    self.session, self.games, *coaching, self.services.opinions, lock, viewer
+                    self.session,
+                    self.games,
+                    self.features.advisor,
+                    self.shell.thinking,
+                    services.solver,
+                    services.opinions,
+                    services.lock,
+                    services.viewer,
                 ).show()
             case Command.RACE_COMPUTER:
                 self.features.lobby.race_computer()

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from freecell.app.features.solo.numbered import NumberedDeals
     from freecell.app.features.summary.controller import WinSummary
     from freecell.app.features.transfer.backups import Backups
+    from freecell.app.features.transfer.importing import Importing
 
 
 @dataclass
@@ -49,12 +50,16 @@ class LazyFeatures:
     def fresh(self) -> "FreshDeals":
         from freecell.app.features.solo.fresh import FreshDeals
 
-        telling = self.shell.messages, self.shell.thinking
+        shell, profile = self.shell, self.profile
         return FreshDeals(
             self.session,
             self.games,
-            *telling,
-            self.profile,
+            shell.messages,
+            shell.thinking,
+            profile.preferences,
+            profile.results,
+            profile.saves,
+            profile.grades,
             lambda: self.services.grader,
             self.device,
         )
@@ -63,17 +68,36 @@ class LazyFeatures:
     def numbered(self) -> "NumberedDeals":
         from freecell.app.features.solo.numbered import NumberedDeals
 
-        around = self.shell.dialogs, self.shell.notices, self.shell.address
-        return NumberedDeals(self.session, self.games, *around, self.profile, self.go)
+        shell, profile = self.shell, self.profile
+        return NumberedDeals(
+            self.session,
+            self.games,
+            shell.dialogs,
+            shell.notices,
+            shell.address,
+            profile.preferences,
+            profile.results,
+            self.go,
+        )
 
     @cached_property
     def summary(self) -> "WinSummary":
         from freecell.app.features.summary.controller import WinSummary
 
-        shell, services = self.shell, self.services
-        on_show = self.session, shell.board, shell.panel, shell.messages
+        shell, services, profile = self.shell, self.services, self.profile
         return WinSummary(
-            *on_show, self.profile, self.device, services.opinions, services.follow_button, self.go
+            self.session,
+            shell.board,
+            shell.panel,
+            shell.messages,
+            profile.results,
+            profile.pars,
+            profile.revealed,
+            profile.preferences,
+            self.device,
+            services.opinions,
+            services.follow_button,
+            self.go,
         )
 
     @cached_property
@@ -81,53 +105,104 @@ class LazyFeatures:
         from freecell.app.features.coach.advisor import Advisor
 
         shell = self.shell
-        telling = shell.messages, shell.notices, shell.thinking
         return Advisor(
-            self.session, shell.board, self.selection, *telling, self.services.solver, self.go
+            self.session,
+            shell.board,
+            self.selection,
+            shell.messages,
+            shell.notices,
+            shell.thinking,
+            self.services.solver,
+            self.go,
         )
 
     @cached_property
     def hints(self) -> "Hints":
         from freecell.app.features.coach.hints import Hints
 
-        coaching = self.advisor, self.shell.thinking, self.services.opinions, self.services.lock
-        return Hints(self.session, self.profile.preferences, *coaching, self.device)
+        services = self.services
+        return Hints(
+            self.session,
+            self.profile.preferences,
+            self.advisor,
+            self.shell.thinking,
+            services.opinions,
+            services.lock,
+            self.device,
+        )
 
     @cached_property
     def reviews(self) -> "Reviews":
         from freecell.app.features.coach.review import Reviews
 
         services = self.services
-        coaching = services.solver, services.opinions, self.profile.pars, services.viewer
-        return Reviews(self.session, self.games, *coaching, self.shell.set_exercise, self.go)
+        return Reviews(
+            self.session,
+            self.games,
+            services.solver,
+            services.opinions,
+            self.profile.pars,
+            services.viewer,
+            self.shell.set_exercise,
+            self.go,
+        )
 
     @cached_property
     def loss_warning(self) -> "LossWarning":
         from freecell.app.features.coach.loss_warning import LossWarning
 
-        coaching = self.advisor, self.services.solver, self.services.lock
-        return LossWarning(self.session, self.shell.board, self.profile.preferences, *coaching)
+        services = self.services
+        return LossWarning(
+            self.session,
+            self.shell.board,
+            self.profile.preferences,
+            self.advisor,
+            services.solver,
+            services.lock,
+        )
 
     @cached_property
     def learn(self) -> "Learn":
         from freecell.app.features.learn.controller import Learn
 
         shell, profile = self.shell, self.profile
-        on_show = shell.dialogs, shell.messages, shell.board.view, shell.set_exercise
-        return Learn(*on_show, profile.lessons, profile.preferences, self.device, self.go)
+        return Learn(
+            shell.dialogs,
+            shell.messages,
+            shell.board.view,
+            shell.set_exercise,
+            profile.lessons,
+            profile.preferences,
+            self.device,
+            self.go,
+        )
+
+    @cached_property
+    def importing(self) -> "Importing":
+        from freecell.app.features.transfer.importing import Importing
+
+        shell, profile = self.shell, self.profile
+        return Importing(
+            shell.dialogs,
+            shell.notices,
+            shell.board,
+            self.session,
+            profile.store,
+            profile.preferences,
+            profile.results,
+            profile.saves,
+        )
 
     @cached_property
     def backups(self) -> "Backups":
         from freecell.app.features.transfer.backups import Backups
 
-        shell, sharing = self.shell, self.services.sharing
         return Backups(
-            shell.dialogs,
-            shell.notices,
-            shell.board,
+            self.shell.dialogs,
             self.session,
-            self.profile,
-            sharing,
+            self.profile.store,
+            self.importing,
+            self.services.sharing,
             self.device,
             self.go,
         )
@@ -137,15 +212,31 @@ class LazyFeatures:
         from freecell.app.features.rankings.controller import RankingsPage
 
         services = self.services
-        online = services.relays, services.publishing, services.online_store
-        return RankingsPage(*online, services.opinions, self.device, self.go)
+        return RankingsPage(
+            services.relays,
+            services.publishing,
+            services.online_store,
+            services.opinions,
+            self.device,
+            self.go,
+        )
 
     @cached_property
     def ledger(self) -> "Ledger":
         from freecell.app.features.duel.ledger import Ledger
+        from freecell.player.duel_results import DuelResults
 
-        around = self.shell.notices, self.services.relays, self.profile, self.device
-        return Ledger(self.session, self.recorder, *around)
+        profile = self.profile
+        duels = DuelResults(profile.duels, profile.results, self.device.now, self.recorder.record)
+        return Ledger(
+            self.session,
+            duels,
+            self.shell.notices,
+            self.services.relays,
+            profile.results,
+            profile.following,
+            self.device,
+        )
 
     @cached_property
     def races(self) -> "Races":
@@ -153,12 +244,34 @@ class LazyFeatures:
         from freecell.app.features.duel.races import Races
 
         self.has_raced = True
-        shell, services = self.shell, self.services
-        on_show = shell.dialogs, shell.notices, shell.board.view, shell.panel, shell.messages
-        endings = Endings(self.games, *on_show, services.relays, services.follow_button, self.go)
-        around = shell.board, shell.dialogs, shell.messages, shell.notices, shell.address
-        ending = services.relays, endings, self.ledger
-        return Races(self.session, self.games, *around, *ending, self.profile, self.device)
+        shell, services, profile = self.shell, self.services, self.profile
+        endings = Endings(
+            self.games,
+            shell.dialogs,
+            shell.notices,
+            shell.board.view,
+            shell.panel,
+            shell.messages,
+            services.relays,
+            services.follow_button,
+            self.go,
+        )
+        return Races(
+            self.session,
+            self.games,
+            shell.board,
+            shell.dialogs,
+            shell.messages,
+            shell.notices,
+            shell.address,
+            services.relays,
+            endings,
+            self.ledger,
+            profile.duels,
+            profile.results,
+            profile.following,
+            self.device,
+        )
 
     @cached_property
     def searching(self) -> "Searching":
@@ -170,15 +283,34 @@ class LazyFeatures:
     def lobby(self) -> "Lobby":
         from freecell.app.features.duel.lobby import Lobby
 
-        duels = self.races, self.ledger, self.searching, self.shell.dialogs
-        helpers = self.services.relays, self.services.solver
-        return Lobby(*duels, *helpers, self.profile, self.device, self.go)
+        services, profile = self.services, self.profile
+        return Lobby(
+            self.races,
+            self.ledger,
+            self.searching,
+            self.shell.dialogs,
+            services.relays,
+            services.solver,
+            profile.results,
+            profile.preferences,
+            self.device,
+            self.go,
+        )
 
     @cached_property
     def invitations(self) -> "Invitations":
         from freecell.app.features.duel.invitations import Invitations
 
         shell, services = self.shell, self.services
-        duels = self.races, self.ledger, self.searching, shell.dialogs, shell.address
-        helpers = services.relays, services.sharing, services.online_store
-        return Invitations(*duels, *helpers, self.device, self.go)
+        return Invitations(
+            self.races,
+            self.ledger,
+            self.searching,
+            shell.dialogs,
+            shell.address,
+            services.relays,
+            services.sharing,
+            services.online_store,
+            self.device,
+            self.go,
+        )

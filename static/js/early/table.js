@@ -22,6 +22,7 @@ class Table {
     if (impossible >= 0) play.steps.length = impossible;
     game.onStep = (step, travellers) => {
       play.steps.push(step);
+      play.at = Date.now();
       selection.select(null);
       view.draw(game, travellers);
       this.onStep(step);
@@ -29,7 +30,7 @@ class Table {
   }
 
   static newPlay(link, save) {
-    return { link, standing: standingOf(save), steps: [], milliseconds: save.milliseconds };
+    return { link, save, start: startOf(save).layout, began: Date.now(), steps: [], milliseconds: save.milliseconds };
   }
 
   /** Carries out a command, and returns whether it could: the others need Python. */

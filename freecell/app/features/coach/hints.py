@@ -96,7 +96,7 @@ class Hints:
         obeyed = replay(position, action_for(position, move, autoplay=how.autoplay))
         news = _("This game is now assisted, so a win sets no record.")
         is_first = not (session.save.assisted or session.win)
-        opinions.notes.note_hint(game.start, position, obeyed)
+        opinions.hints.add(game.start, position, obeyed)
         opinions.learn_from_play(game)
         session.assist(game)
         text = sentences(advice_words(position, move, reason), news if is_first else "")

@@ -68,10 +68,13 @@ class _Review:
         self._study = Study(played, known or unknown, not known, reviews.pars.get(start))
         self._view(self._place_of_chief_fault())
         if not known:
-            lines, hinted = opinions.lines(start).known(), opinions.notes.hinted(start, actions)
-            how = session.handling
-            question = StudyGame(start, actions, lines, hinted, how.runs, how.autoplay)
-            reviews.solver.ask(self._scope, question, self._learn, self._conclude)
+            opinions.hints.fetch(start, actions, self._begin_study)
+
+    def _begin_study(self, hinted: frozenset[int]) -> None:
+        reviews, start = self._reviews, self._game.start
+        lines, how = reviews.opinions.lines(start).known(), reviews.session.handling
+        question = StudyGame(start, self._actions, lines, hinted, how.runs, how.autoplay)
+        reviews.solver.ask(self._scope, question, self._learn, self._conclude)
 
     def _learn(self, findings: Findings) -> None:
         reviews, study = self._reviews, self._study._replace(findings=findings)

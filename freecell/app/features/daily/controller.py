@@ -17,8 +17,10 @@ from freecell.engine.game import Game
 from freecell.language import _
 from freecell.player.dailies import daily_wins, date_that_saves_streak, streaks_of
 from freecell.player.daily import DAY, closes_at, deal_for
+from freecell.player.helped import Revealed
 from freecell.player.modes import DAILY
-from freecell.player.profile import Profile
+from freecell.player.results import Results
+from freecell.player.saves import Saves
 from freecell.ui.dates import date_words, full_date
 from freecell.ui.nodes import Node, Sheet, node
 from freecell.ui.streaks import rescue_words
@@ -43,18 +45,25 @@ def play_daily(
 
 class DailyPage:
     def __init__(
-        self, dialog: Dialog, profile: Profile, device: Device, opinions: Opinions, go: Go
+        self,
+        dialog: Dialog,
+        results: Results,
+        saves: Saves,
+        revealed: Revealed,
+        device: Device,
+        opinions: Opinions,
+        go: Go,
     ) -> None:
         self._dialog = dialog
-        self._revealed = profile.revealed
+        self._revealed = revealed
         self._device = device
         self._opinions = opinions
         self._go = go
         self._ticks = dialog.timer()
         self._today = self._month = today(device)
-        self._wins = daily_wins(profile.results)
+        self._wins = daily_wins(results)
         self._par: int | None = None
-        self._is_begun = any(save.is_unfinished for save in profile.saves.of_day(self._today))
+        self._is_begun = any(save.is_unfinished for save in saves.of_day(self._today))
 
     def show(self) -> None:
         self._tick()

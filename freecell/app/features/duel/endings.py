@@ -19,7 +19,6 @@ from freecell.language import _
 from freecell.online.duel import Duel, Phase
 from freecell.online.live import LiveDuel
 from freecell.online.search import SearchState, rematch
-from freecell.player.past_duels import figures_of
 from freecell.ui.nodes import Node, node
 from freecell.ui.widgets import button, buttons
 
@@ -60,10 +59,10 @@ class Endings:
         if seat.duel.phase is not Phase.WAITING:
             return None
         text = _("You need not wait. The result will be recorded once it is settled.")
-        return Notice(text, (button("", self.games.leave_race, _("Leave")),), Rank.STANDING)
+        return Notice(text, (button("", self.games.leave_duel, _("Leave")),), Rank.STANDING)
 
     def _summary(self, seat: Seat, begin: _Begin) -> Node | None:
-        duel, leave = seat.duel, button("", self.games.leave_race, _("Leave"))
+        duel, leave = seat.duel, button("", self.games.leave_duel, _("Leave"))
         if duel.phase is Phase.CALLED_OFF:
             return called_off(leave, button("main", partial(self.go, Screen.DUEL), _("Duel")))
         if not duel.result:
@@ -82,8 +81,8 @@ class Endings:
         return duel_summary(
             duel.opponent_name,
             duel.result,
-            figures_of(duel.mine),
-            figures_of(duel.theirs),
+            duel.mine.figures,
+            duel.theirs.figures,
             node("p", trouble, role="status") if trouble else None,
             node("div.asides", follow),
             buttons(watch if duel.theirs.move_count else None, leave, next_duel),

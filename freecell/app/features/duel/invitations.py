@@ -16,7 +16,7 @@ from freecell.app.shell.address import AddressBar
 from freecell.app.shell.dialogs import Dialog, Dialogs
 from freecell.language import _
 from freecell.online import search
-from freecell.online.duel_save import DuelSave, Pairing
+from freecell.online.duel_save import Pairing
 from freecell.online.invitations import (
     Claim,
     Invitation,
@@ -26,6 +26,7 @@ from freecell.online.invitations import (
 )
 from freecell.online.search import SearchState
 from freecell.online.timing import new_nonce
+from freecell.player.duel_results import PastDuel
 from freecell.player.online_store import OnlineStore
 from freecell.ui.nodes import Node, Sheet, node
 from freecell.ui.widgets import button, buttons, icon, waiting
@@ -59,9 +60,35 @@ class Invitations:
             self.store.take_invitation(self._tab)
 
     def join(self, code: str) -> None:
+        """Answer an invitation, unless the player has already had its duel, on either side."""
         invitation, title = parse_invitation(code), _("An invitation")
-        if self._show_duel_of(invitation, title):
-            return
+        for save in self.races.unsettled():
+            duel = self.ledger.duels.read(save.id)
+            pairing = duel.opponent if duel else None
+            if isinstance(pairing, Pairing) and invitation.host in (
+                pairing.opponent,
+                pairing.key.public,
+            ):
+                self.go(StoredGame(save.id))
+                return
+
+        def go_on(past: PastDuel | None) -> None:
+            if dialog.is_open and past:
+                dialog.show(
+                    Sheet(title, (self._summary(past), self._way_on()), self.searching.back)
+                )
+            elif dialog.is_open:
+                self._answer(invitation, title)
+
+        dialog = self.dialogs.open(Sheet(title, (waiting(_("Loading…")),), self.searching.back))
+        self.ledger.duels.find_by_key(invitation.host, go_on)
+
+    def _summary(self, past: PastDuel) -> Node:
+        if not past.ending:
+            return _status(_("You have played this duel. Its result is not settled yet."))
+        return duel_summary(self.ledger.name_in(past), past.ending, past.mine, past.theirs)
+
+    def _answer(self, invitation: Invitation, title: str) -> None:
         hosting = self.store.hosting()
         is_own = hosting and hosting.invitation == invitation
         # While another tab hosts it, two windows may want to race each other.
@@ -94,27 +121,6 @@ class Invitations:
 
         about = sentences(_("A friend wants a duel."), duel_rules())
         self.relays.ask(title, self.searching.back, start, about)
-
-    def _show_duel_of(self, invitation: Invitation, title: str) -> bool:
-        """Show the player's duel from an invitation, as its guest or its host, if they had one."""
-
-        def is_theirs(duel: DuelSave | None) -> bool:
-            pairing = duel.opponent if duel else None
-            keys = (pairing.opponent, pairing.key.public) if isinstance(pairing, Pairing) else ()
-            return invitation.host in keys
-
-        for save in self.races.unsettled():
-            if is_theirs(self.store.duel(save.id)):
-                self.go(StoredGame(save.id))
-                return True
-        if past := self.ledger.duels.past.hosted_by(invitation.host):
-            shown = duel_summary(self.ledger.name_in(past), past.ending, past.mine, past.theirs)
-        elif any(is_theirs(each.duel) for each in self.ledger.duels.unsettled()):
-            shown = _status(_("You have played this duel. Its result is not settled yet."))
-        else:
-            return False
-        self.dialogs.open(Sheet(title, (shown, self._way_on()), self.searching.back))
-        return True
 
     def _host(self, dialog: Dialog) -> None:
         """Wait for a friend. The invitation is stored, so it outlives this page."""

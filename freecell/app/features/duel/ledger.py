@@ -4,7 +4,6 @@ from collections.abc import Set
 
 from freecell.app.ports import Device
 from freecell.app.services.relay_access import RelayAccess
-from freecell.app.session.recorder import ResultRecorder
 from freecell.app.session.session import GameSession
 from freecell.app.shell.notices import Notices
 from freecell.engine.outcomes import Outcome
@@ -12,10 +11,10 @@ from freecell.language import _
 from freecell.online.duel import Duel
 from freecell.online.identity import name_of
 from freecell.online.live import LiveDuel
-from freecell.player.duel_results import DuelResults
+from freecell.player.duel_results import DuelResults, PastDuel
 from freecell.player.following import Following
-from freecell.player.past_duels import PastDuel
-from freecell.player.profile import Profile
+from freecell.player.modes import DUEL
+from freecell.player.results import Results
 from freecell.player.save import Save
 from freecell.scope import Scope
 
@@ -24,17 +23,19 @@ class Ledger:
     def __init__(
         self,
         session: GameSession,
-        recorder: ResultRecorder,
+        duels: DuelResults,
         notices: Notices,
         relays: RelayAccess,
-        profile: Profile,
+        results: Results,
+        following: Following,
         device: Device,
     ) -> None:
-        self.duels = DuelResults(profile, device.now, recorder.record)
+        self.duels = duels
         self._session = session
         self._notices = notices
         self._relays = relays
-        self._following = Following(profile.storage)
+        self._following = following
+        self._results = results
         self._device = device
         self._seated = ""  # the id of the duel that this tab is in
         self._left = ""  # of one that may still lie on the table, behind the next one's countdown
@@ -46,13 +47,12 @@ class Ledger:
 
     def count_in_doubt(self) -> int:
         """Return how many duels have a result that is not final, or are left and have none yet."""
-        past = self.duels.past
-        unknown = [each for each in self.duels.unsettled() if not past.of_game(each.save.id)]
-        return len(past.in_doubt()) + len(unknown)
+        unknown = [each for each in self.duels.unsettled() if not each.duel.outcome]
+        return sum(result.is_in_doubt for result in self._results.of_mode(DUEL)) + len(unknown)
 
-    def count(self, save: Save, duel: Duel) -> None:
+    def keep(self, save: Save, duel: Duel) -> None:
         self._seated = save.id
-        self.duels.count(save, duel.save, is_settled=_is_settled(duel))
+        self.duels.keep(save, duel.save, is_settled=_is_settled(duel))
 
     def leave(self, save: Save, duel: Duel) -> None:
         self.duels.leave(save, duel.save, is_settled=_is_settled(duel))
@@ -74,7 +74,7 @@ class Ledger:
             self.duels.settle(self._relays.hold(self._settling), self._settling, on_table)
 
     def _tell(self, past: PastDuel) -> None:
-        if past.game_id == self._seated:
+        if past.id == self._seated or not past.ending:
             return
         text = {
             Outcome.WON: _("Your earlier duel with {name} counts as a win."),
@@ -82,7 +82,7 @@ class Ledger:
             Outcome.DRAW: _("Your earlier duel with {name} counts as a draw."),
         }[past.ending.outcome]
         # A notice would cover cards in the middle of a race. The history has it in any case.
-        if not (self._session.mode.is_race and self._session.takes_moves):
+        if not self._session.runs_on:
             self._notices.tell(text.format(name=self.name_in(past)))
 
 

@@ -20,8 +20,9 @@ from freecell.online import search
 from freecell.online.computer import ComputerDuel, Level, plan_race
 from freecell.online.search import SearchState
 from freecell.player.modes import DUEL, SOLO
-from freecell.player.profile import Profile
+from freecell.player.results import Results
 from freecell.player.scores import scores
+from freecell.player.settings import Preferences
 from freecell.solver.verdicts import Verdict, Winnable
 from freecell.ui.nodes import Node, Sheet
 from freecell.ui.widgets import button, buttons, choice, error_line, icon, quiet, row, rows, waiting
@@ -36,13 +37,14 @@ class Lobby:
     dialogs: Dialogs
     relays: RelayAccess
     solver: SolverClient
-    profile: Profile
+    results: Results
+    preferences: Preferences
     device: Device
     go: Go
 
     def show(self, error: str = "") -> None:
         self.ledger.settle()
-        go_back, results = None, self.profile.results
+        go_back, results = None, self.results
         if unsettled := self.races.unsettled():
             resume = partial(self.go, StoredGame(unsettled[0].id))
             go_back = button("main", resume, _("Back to your duel"))
@@ -91,11 +93,11 @@ class Lobby:
 
     @property
     def _level(self) -> Level:
-        chosen = self.profile.preferences.settings.computer
+        chosen = self.preferences.settings.computer
         return next((level for level in Level if level == chosen), Level.MY_PACE)
 
     def _winning_times(self) -> list[int]:
-        solo = scores(self.profile.results, SOLO, STANDARD)
+        solo = scores(self.results, SOLO, STANDARD)
         games = zip(solo.deals, solo.outcomes, solo.assisted, solo.seconds, strict=True)
         return [
             time for deal, end, helped, time in games if deal and end is Outcome.WON and not helped
@@ -114,5 +116,5 @@ class Lobby:
             Level.STEADY: _("Steady"),
             Level.QUICK: _("Quick"),
         }
-        change = self.profile.preferences.change
+        change = self.preferences.change
         return choice(_("Its speed"), names, self._level, lambda level: change(computer=level))

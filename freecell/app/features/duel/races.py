@@ -22,9 +22,11 @@ from freecell.language import _
 from freecell.online.computer import ComputerDuel
 from freecell.online.duel import Duel, Phase
 from freecell.online.live import LiveDuel
-from freecell.player.modes import DUEL
-from freecell.player.online_store import OnlineStore
-from freecell.player.profile import Profile
+from freecell.online.sides import Status
+from freecell.player.duels import Duels
+from freecell.player.following import Following
+from freecell.player.modes import DUEL, Referee
+from freecell.player.results import Results
 from freecell.player.save import Save
 from freecell.scope import Scope
 from freecell.ui.nodes import Sheet
@@ -48,7 +50,9 @@ class Races:
         relays: RelayAccess,
         endings: Endings,
         ledger: Ledger,
-        profile: Profile,
+        duels: Duels,
+        results: Results,
+        following: Following,
         device: Device,
     ) -> None:
         self._session = session
@@ -61,8 +65,7 @@ class Races:
         self._relays = relays
         self._endings = endings
         self._ledger = ledger
-        self._saves, self._results = profile.saves, profile.results
-        self._store = OnlineStore(profile.storage)
+        self._duels, self._results, self._following = duels, results, following
         self._device = device
         self._seat: Seat | None = None
         self._to_resign: Save | None = None  # once it has loaded
@@ -71,28 +74,27 @@ class Races:
 
     def unsettled(self) -> list[Save]:
         """Return the duels that the player can go back to."""
-        duels = (save for save in self._saves.of_mode(DUEL) if self._store.duel_text(save.id))
-        return [save for save in duels if not self._results.has_ended(save)]
+        return [save for save in self._duels.games() if not self._results.has_ended(save)]
 
     def begin(self, duel: Duel) -> None:
         """Count a new duel down. Its cards are not shown until the count ends."""
         self._stand_up()
         save = self._games.new(Game.numbered(duel.save.number), DUEL)
         save.begun = True
-        self._saves.store(save)
         self._board.uncover()
         self._sit(save, duel)
 
     def follow(self, change: Change) -> None:
         """Keep in step with the table."""
         seat, session = self._seat, self._session
+        is_ours = session.mode.referee is Referee.DUEL
         if seat and seat.save is session.save:
-            if isinstance(change, Played) and not session.is_stale:
+            if isinstance(change, Played) and not self._is_overtaken(seat):
                 seat.duel.play(session.game.actions()[-1])
             self._update()
-        elif isinstance(change, Laid) and (change.is_chosen or session.mode.is_race):
+        elif isinstance(change, Laid) and (change.is_chosen or is_ours):
             self._stand_up()
-            if session.mode.is_race:
+            if is_ours:
                 self._resume(session.save)
 
     def resign(self) -> None:
@@ -105,7 +107,7 @@ class Races:
     def tick(self) -> None:
         if self._seat:
             self._seat.duel.tick()
-        if self._seat and self._is_stored_by_another(self._seat):
+        if self._seat and self._is_overtaken(self._seat):
             self._update()
         self._draw()
 
@@ -118,7 +120,7 @@ class Races:
             elif (
                 self._session.save is save
                 and not self._seat
-                and (kept := self._store.duel(save.id))
+                and (kept := self._ledger.duels.read(save.id))
             ):
                 handover = Scope(self._device)
                 if kept.is_live:
@@ -127,11 +129,10 @@ class Races:
                     self._sit(save, ComputerDuel(self._device, kept))
                 handover.close()
 
-        if not (stored := self._store.duel(save.id)):
-            self._games.leave_race()
-            self._saves.discard(save)
-            waiting = (each.save.id for each in self._ledger.duels.unsettled())
-            if self._results.has_ended(save) or save.id in waiting:
+        if not (stored := self._ledger.duels.read(save.id)):
+            self._games.leave_duel()
+            self._ledger.duels.abandon(save.id)
+            if self._results.has_ended(save):
                 self._notices.tell(_("That duel is over. Its result goes into your history."))
             else:
                 self._notices.tell(_("That duel’s record cannot be read, so it cannot go on."))
@@ -146,7 +147,7 @@ class Races:
         duel.on_change = self._update
         if isinstance(duel, LiveDuel):
             if friend := duel.pairing.friend:
-                duel.opponent_name = self._store.following.name_of(friend)
+                duel.opponent_name = self._following.name_of(friend)
             self._relays.hold(seat.scope, self._draw)
         if duel.phase is Phase.COUNTDOWN:
             seat.countdown = self._dialogs.open()
@@ -170,30 +171,30 @@ class Races:
         """Store the duel, unless another tab is ahead with it, and show how it stands."""
         seat, session = self._seat, self._session
         assert seat
+        if seat.save is session.save and self._is_overtaken(seat):
+            self._give_way(seat)
+            return
         if seat.save is session.save:
             session.follow_race(seat.duel.mine.moves(), seat.duel.mine.milliseconds)
-            if session.is_stale:
-                self._vacate(seat)
-                session.set_race(None)
-                self._notices.tell(_("This duel has gone on in another tab."))
-            elif self._has_ended_elsewhere(seat):
-                self._vacate(seat)
-                self._resume(seat.save)
         if seat is self._seat:
-            self._store.keep_duel(seat.save.id, seat.duel.save)
-            seat.last_stored = self._store.duel_text(seat.save.id)
-            self._ledger.count(seat.save, seat.duel)
+            self._ledger.keep(seat.save, seat.duel)
             self._draw()
 
-    def _is_stored_by_another(self, seat: Seat) -> bool:
-        return self._store.duel_text(seat.save.id) != seat.last_stored
+    def _is_overtaken(self, seat: Seat) -> bool:
+        """Return whether the record has a move or an end of the player's that this tab lacks."""
+        if not (record := self._duels.records.get(seat.save.id)):
+            return not seat.duel.mine.has_ended and self._results.has_ended(seat.save)
+        (line, status, _milliseconds), mine = record["mine"], seat.duel.mine
+        return not mine.line.startswith(line) or status not in (Status.PLAYING, mine.status)
 
-    def _has_ended_elsewhere(self, seat: Seat) -> bool:
-        """Resigning moves no card, so only the duel's own record shows that another tab has."""
-        stored = self._store.duel(seat.save.id) if self._is_stored_by_another(seat) else None
-        return bool(
-            stored and stored.mine.has_ended and stored.mine.status != seat.duel.mine.status
-        )
+    def _give_way(self, seat: Seat) -> None:
+        self._vacate(seat)
+        stored = self._ledger.duels.read(seat.save.id)
+        if stored and not seat.duel.mine.line.startswith(stored.mine.line):
+            self._session.set_race(None)
+            self._notices.tell(_("This duel has gone on in another tab."))
+        else:
+            self._resume(seat.save)
 
     def _draw(self) -> None:
         if not (seat := self._seat):
@@ -201,10 +202,8 @@ class Races:
         if seat.duel.phase is Phase.COUNTDOWN:
             self._count_down(seat)
         elif seat.countdown:
-            seat.countdown, beneath = None, self._session.save
+            seat.countdown = None
             self._games.switch_to(seat.save)
-            if beneath.mode.is_race and not self._store.duel_text(beneath.id):
-                self._saves.discard(beneath)  # it had ended, and was stored only for being on show
             if seat.duel.phase is Phase.PLAYING:
                 go = self._messages.say(_("Go! The first to get every card home wins."))
                 self._board.scope.own(go)

@@ -7,8 +7,7 @@ from freecell.engine.outcomes import Outcome
 from freecell.language import _, ngettext, pgettext
 from freecell.online.duel import Duel, Phase
 from freecell.online.duel_save import DuelOutcome
-from freecell.online.sides import Reason, Status
-from freecell.player.past_duels import Figures
+from freecell.online.sides import Figures, Reason, Status
 from freecell.ui.nodes import Child, Node, node
 from freecell.ui.widgets import buttons, quiet, rich
 from freecell.ui.words import as_sentence, clock_text, number, sentences

@@ -17,7 +17,6 @@ class Seat:
         self.scope.own(duel.close)
         self.ticks = self.scope.timer()
         self.countdown: Dialog | None = None  # until the count ends
-        self.last_stored: str | None = None
         self.rematch: Search | None = None
         # So that each thing is said once.
         self.quarters_spoken = 0

@@ -10,7 +10,9 @@ from freecell.engine.deals import UNWINNABLE
 from freecell.engine.position import STANDARD
 from freecell.language import _, ngettext, pgettext
 from freecell.player.deal_records import DealRecord, deal_records, next_to_win, won_deals
-from freecell.player.profile import Profile
+from freecell.player.results import Results
+from freecell.player.saves import Saves
+from freecell.player.settings import Preferences
 from freecell.ui.nodes import Node, Sheet, node
 from freecell.ui.widgets import button, icon_button
 from freecell.ui.words import number
@@ -30,17 +32,19 @@ class _State(StrEnum):
     HOPELESS = "hopeless"
 
 
-def show_map(dialogs: Dialogs, profile: Profile, go: Go) -> None:
-    dialog, won = dialogs.open(), won_deals(profile.results, STANDARD).intersection(CLASSIC)
+def show_map(
+    dialogs: Dialogs, results: Results, saves: Saves, preferences: Preferences, go: Go
+) -> None:
+    dialog, won = dialogs.open(), won_deals(results, STANDARD).intersection(CLASSIC)
     gap, _passed_over = next_to_win(1, won, STANDARD)
 
     def draw(near: int) -> None:
         first = near - (near - 1) % _PAGE
         deals = range(first, first + _PAGE)
-        records = deal_records(profile.results, deals, STANDARD)
+        records = deal_records(results, deals, STANDARD)
         waiting = {
             save.game.number
-            for save in profile.saves.of_deals(deals)
+            for save in saves.of_deals(deals)
             if save.game.start.rules == STANDARD and save.is_unfinished
         }
         squares = (_square(deal, _state(deal, records.get(deal), waiting), go) for deal in deals)
@@ -48,7 +52,7 @@ def show_map(dialogs: Dialogs, profile: Profile, go: Go) -> None:
         body = (node("div.map", about, node("div.deals", *squares)),)
         dialog.show(Sheet(_("Map of deals"), body, partial(go, Screen.DEAL_BY_NUMBER)))
 
-    last = profile.preferences.settings.last_number
+    last = preferences.settings.last_number
     draw(last if last in CLASSIC else min(gap, CLASSIC[-1]))
 
 

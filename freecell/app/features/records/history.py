@@ -9,14 +9,13 @@ from freecell.app.routes import DailyGame, Go, Review, Screen, ShareWin, Watch
 from freecell.app.services.calendar import local_date
 from freecell.app.services.opinions import Opinions
 from freecell.app.session.switcher import GameSwitcher
-from freecell.app.shell.dialogs import Dialogs
+from freecell.app.shell.dialogs import Dialog, Dialogs
 from freecell.engine.game import Game
 from freecell.engine.outcomes import Outcome
-from freecell.language import _, ngettext
-from freecell.player.archive import RECENT_GAMES
-from freecell.player.past_duels import PastDuels
-from freecell.player.profile import Profile
+from freecell.language import _
+from freecell.player.archive import Archive
 from freecell.player.result import Result
+from freecell.player.results import Results
 from freecell.ui.dates import short_date
 from freecell.ui.nodes import Node, Sheet, node
 from freecell.ui.widgets import action_row, button, buttons, confirmation, figures, quiet, row, rows
@@ -35,25 +34,22 @@ _ICONS = {Outcome.WON: "trophy", Outcome.LOST: "flag", Outcome.DRAW: "equal"}
 
 
 @dataclass
-class History:
+class HistoryPage:
     dialogs: Dialogs
-    profile: Profile
+    results: Results
+    archive: Archive
     games: GameSwitcher
     opinions: Opinions
     device: Device
     go: Go
 
     def show(self, page: int = 0) -> None:
-        first, results = page * _GAMES_ON_A_PAGE, self.profile.results.newest_first()
+        first, results = page * _GAMES_ON_A_PAGE, self.results.newest_first()
         found = list(islice(results, first, first + _GAMES_ON_A_PAGE + 1))
         if page and not found:
             self.show(page - 1)
             return
-        rivals, doubted = self.profile.challenges.counts(), self._in_doubt()
-        lines = [
-            self._line(result, rivals.get(result.id), result.id in doubted, page)
-            for result in found[:_GAMES_ON_A_PAGE]
-        ]
+        lines = [self._line(result, page) for result in found[:_GAMES_ON_A_PAGE]]
         turns = buttons(
             button("", partial(self.show, page - 1), _("Newer")) if page else None,
             button("", partial(self.show, page + 1), _("Older")) if found[len(lines) :] else None,
@@ -62,35 +58,29 @@ class History:
         title = _("History, page {number}").format(number=page + 1) if page else _("History")
         self.dialogs.open(Sheet(title, body, partial(self.go, Screen.STATISTICS)))
 
-    def _line(self, result: Result, rival: int | None, is_in_doubt: bool, page: int) -> Node:
+    def _line(self, result: Result, page: int) -> Node:
         detail = facts(
-            _outcome(result, is_in_doubt),
+            _outcome(result),
             moves_text(result.moves),
             _("par {par}").format(par=result.par) if result.par else "",
-            _("theirs {moves}").format(moves=rival) if rival else "",
+            _("theirs {moves}").format(moves=result.rival) if result.rival else "",
             self._date(result).replace(" ", "\N{NO-BREAK SPACE}"),
         )
         symbol = "graduation-cap" if result.is_won and result.assisted else _ICONS[result.outcome]
         show = partial(self._show_game, result, page)
         return row(symbol, _name(result), show, detail)
 
-    def _in_doubt(self) -> set[str]:
-        return PastDuels(self.profile.storage).in_doubt()
-
     def _date(self, result: Result) -> str:
         return short_date(local_date(self.device, result.ended))
 
     def _show_game(self, result: Result, page: int) -> None:
-        dialog, game = self.dialogs.open(), self.profile.archive.game_of(result)
-        rival = self.profile.challenges.counts().get(result.id)
-        outcome = _outcome(result, result.id in self._in_doubt())
-        gone = ngettext(
-            "This game’s moves are gone. They are kept for the last {count} game, "
-            "and for each Daily’s best.",
-            "This game’s moves are gone. They are kept for the last {count} games, "
-            "and for each Daily’s best.",
-            RECENT_GAMES,
-        ).format(count=RECENT_GAMES)
+        dialog = self.dialogs.open(Sheet(_name(result), (), partial(self.show, page)))
+        self.archive.fetch(
+            [result], lambda games: self._fill(dialog, result, games.get(result.id), page)
+        )
+
+    def _fill(self, dialog: Dialog, result: Result, game: Game | None, page: int) -> None:
+        rival, outcome, gone = result.rival, _outcome(result), _("This game’s moves were not kept.")
 
         def draw(par: int | None) -> None:
             shown = {
@@ -104,7 +94,7 @@ class History:
             dialog.show(Sheet(_name(result), body, partial(self.show, page)))
 
         def learn(par: int) -> None:
-            self.profile.results.add([result._replace(par=par)])
+            self.results.add([result._replace(par=par)])
             draw(par)
 
         # A game that was lost, or whose tab was closed at once, has no par yet.
@@ -137,7 +127,7 @@ class History:
 
     def _ask_to_delete(self, result: Result, page: int) -> None:
         def delete() -> None:
-            self.profile.delete([result.id])
+            self.results.delete(result)
             self.show(page)
 
         text = sentences(
@@ -153,12 +143,12 @@ class History:
 def _name(result: Result) -> str:
     if result.day:
         return daily_name(result.day)
-    mode = result.mode.label() if result.mode.is_race else ""
+    mode = "" if result.mode.shows_deal else result.mode.label()
     return facts(mode, deal_name(result.deal, result.rules))
 
 
-def _outcome(result: Result, is_in_doubt: bool) -> str:
+def _outcome(result: Result) -> str:
     if result.is_won and result.assisted:
         return _("Won, assisted")
     names = {Outcome.WON: _("Won"), Outcome.LOST: _("Lost"), Outcome.DRAW: _("Drawn")}
-    return facts(names[result.outcome], _("not final") if is_in_doubt else "")
+    return facts(names[result.outcome], _("not final") if result.is_in_doubt else "")

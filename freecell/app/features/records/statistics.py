@@ -13,15 +13,16 @@ from freecell.app.shell.dialogs import Dialog, Dialogs
 from freecell.engine.position import STANDARD, Rules
 from freecell.language import _
 from freecell.player.dailies import current_streak
+from freecell.player.known_grades import KnownGrades
 from freecell.player.modes import MODES, SOLO, Mode
-from freecell.player.profile import Profile
+from freecell.player.results import Results
 from freecell.player.save import Save
 from freecell.player.scores import Scores, scores
 from freecell.player.statistics import current_run, grade_statistics, statistics
 from freecell.solver.grades import Grade
 from freecell.ui.dates import full_date
 from freecell.ui.nodes import Node, Sheet
-from freecell.ui.widgets import choice, confirmation, quiet, row, rows
+from freecell.ui.widgets import action_row, choice, confirmation, quiet, row, rows
 from freecell.ui.words import facts, rules_words
 
 _GRADED_AT_ONCE = 20
@@ -32,13 +33,14 @@ _Kind = tuple[Mode, Rules]
 @dataclass
 class StatisticsPage:
     dialogs: Dialogs
-    profile: Profile
+    results: Results
+    grades: KnownGrades
     grader: Grader
     device: Device
     go: Go
 
     def show(self, on_table: Save) -> None:
-        results, present = self.profile.results, (on_table.mode, on_table.game.start.rules)
+        results, present = self.results, (on_table.mode, on_table.game.start.rules)
         played = results.kinds()
         # The kind on the table may have nothing to show yet, while the last game's has.
         last = None if present in played else next(results.newest_first(), None)
@@ -54,10 +56,10 @@ class StatisticsPage:
 
     def _show_kind(self, dialog: Dialog, heading: Node, kinds: list[_Kind], chosen: int) -> None:
         scope, (mode, rules) = dialog.child(), kinds[chosen]
-        since, date_of = self.profile.results.counted_from(), partial(local_date, self.device)
-        games = scores(self.profile.results, mode, rules, after=since)
-        has_grades = rules == STANDARD and not mode.is_race
-        grades = self.profile.grades.all() if has_grades else {}
+        since, date_of = self.results.counted_from(), partial(local_date, self.device)
+        games = scores(self.results, mode, rules, after=since)
+        has_grades = rules == STANDARD and mode.sets_records
+        grades = self.grades.all() if has_grades else {}
         names = {
             str(at): facts(kind[0].label(), *rules_words(kind[1])) for at, kind in enumerate(kinds)
         }
@@ -73,7 +75,7 @@ class StatisticsPage:
         def draw(learnt: dict[int, Grade]) -> None:
             grades.update(learnt)
             table = by_grade(*grade_statistics(games, grades)) if has_grades else None
-            body = *above, figures, table, quiet(afresh if since else ""), self._more(games)
+            body = *above, figures, table, quiet(afresh if since else ""), self._more(games, since)
             dialog.show(Sheet(_("Statistics"), body, partial(self.go, Screen.MENU)))
             ungraded = (deal for deal in reversed(games.deals) if deal and deal not in grades)
             if has_grades and (batch := list(islice(ungraded, _GRADED_AT_ONCE))):
@@ -81,7 +83,7 @@ class StatisticsPage:
 
         draw({})
 
-    def _more(self, games: Scores) -> Node:
+    def _more(self, games: Scores, since: int) -> Node:
         return rows(
             row("history", _("History"), partial(self.go, Screen.HISTORY)),
             row("grid-3x3", _("Map of deals"), partial(self.go, Screen.MAP)),
@@ -89,12 +91,18 @@ class StatisticsPage:
             row("rotate-ccw", _("Start afresh"), self._ask_to_start_afresh)
             if games.deals
             else None,
+            action_row("undo-2", _("Count all games again"), partial(self._count_from, 0))
+            if since
+            else None,
         )
+
+    def _count_from(self, seconds: int) -> None:
+        self.results.count_from(seconds)
+        self.go(Screen.STATISTICS)
 
     def _ask_to_start_afresh(self) -> None:
         def agree() -> None:
-            self.profile.results.count_from(int(self.device.now()))
-            self.go(Screen.STATISTICS)
+            self._count_from(int(self.device.now()))
 
         text = _(
             "The figures for every kind of game will count from now. "

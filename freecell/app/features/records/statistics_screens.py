@@ -19,8 +19,13 @@ from freecell.ui.words import clock_text, number, percentage, signed
 def lead(run: int, streak: int) -> Node:
     return node(
         "div.lead.runs",
-        figures({_("Wins in a row"): number(run), _("Daily streak"): number(streak)}),
+        figures({_("Wins in a row"): _stat("in-a-row", run), _("Daily streak"): number(streak)}),
     )
+
+
+def _stat(name: str, count: int) -> Node:
+    """Scripts read a named figure, so its text is the bare number."""
+    return node("span", str(count) if name else number(count), data_stat=name or False)
 
 
 def by_grade(grades: Mapping[Grade, GradeStatistics], ungraded: int) -> Node | None:
@@ -57,12 +62,14 @@ def totals(
     mode: Mode, stats: Statistics, date_of: Callable[[int], date], *, is_led_with: bool
 ) -> Node | None:
     """`is_led_with` is for the kind of game whose run of wins heads the page."""
-    if not stats.played:
+    if not (stats.played or is_led_with):
         return quiet(_("No game of this kind has ended yet."))
     moves, seconds = stats.moves, stats.seconds
-    counts = {
-        _("Played"): number(stats.played),
-        _("Won ({share})").format(share=percentage(stats.won, stats.played)): number(stats.won),
+    counts: dict[str, Node | str] = {
+        _("Played"): _stat("played" if is_led_with else "", stats.played),
+        _("Won ({share})").format(share=percentage(stats.won, stats.played)): _stat(
+            "won" if is_led_with else "", stats.won
+        ),
         **({pgettext("number of games", "Drawn"): number(stats.drawn)} if stats.drawn else {}),
         **({} if is_led_with else {_("In a row now"): number(stats.current_run)}),
         _("Most in a row"): number(stats.best_run),
@@ -82,8 +89,7 @@ def totals(
     return node(
         "div.statistics",
         figures(counts),
-        # A race can be won without finishing, so its moves and times set no record.
-        None if mode.is_race else figures(bests),
+        figures(bests) if mode.sets_records else None,
         quiet(assisted.format(count=number(stats.assisted)) if stats.assisted else ""),
         quiet(custom if stats.custom else ""),
         _over_par(stats, date_of) if len(stats.over_par) > 1 else None,

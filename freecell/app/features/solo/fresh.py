@@ -14,7 +14,10 @@ from freecell.engine.game import Game
 from freecell.engine.position import STANDARD
 from freecell.language import _
 from freecell.player.deal_records import played_deals
-from freecell.player.profile import Profile
+from freecell.player.known_grades import KnownGrades
+from freecell.player.results import Results
+from freecell.player.saves import Saves
+from freecell.player.settings import Preferences
 from freecell.scope import Scope
 from freecell.solver.grades import Grade
 from freecell.solver.practice_deals import winnable_deals
@@ -31,14 +34,17 @@ class FreshDeals:
     games: GameSwitcher
     messages: Messages
     thinking: Thinking
-    profile: Profile
+    preferences: Preferences
+    results: Results
+    saves: Saves
+    grades: KnownGrades
     grader: Callable[[], "Grader"]  # loaded only if every known deal of a grade has been played
     device: Device
 
     def replace_game(self) -> None:
         """Carry out New deal."""
         self.session.require_leaving()
-        self._draw(self.profile.preferences.settings.grade, self.games.new_deal)
+        self._draw(self.preferences.settings.grade, self.games.new_deal)
 
     def open_by_link(self, grade: Grade | None) -> None:
         """A link loses no game: the one on the table waits."""
@@ -49,10 +55,10 @@ class FreshDeals:
         if grade:
             self._draw_graded(grade, lay)
         else:
-            self._draw(self.profile.preferences.settings.grade, lay)
+            self._draw(self.preferences.settings.grade, lay)
 
     def _draw(self, grade: Grade | None, lay: _Lay) -> None:
-        rules, random_below = self.profile.preferences.settings.rules, self.device.random_below
+        rules, random_below = self.preferences.settings.rules, self.device.random_below
         if rules != STANDARD:
             deals = winnable_deals(rules)
             lay(Game.numbered(deals[random_below(len(deals))], rules))
@@ -62,13 +68,9 @@ class FreshDeals:
             lay(Game.numbered(fresh_deal(random_below)))
 
     def _draw_graded(self, grade: Grade, lay: _Lay) -> None:
-        grades, random_below, save = (
-            self.profile.grades,
-            self.device.random_below,
-            self.session.save,
-        )
+        grades, random_below, save = self.grades, self.device.random_below, self.session.save
         at_hand = {each.game.number or 0 for each in (save, save.replaced) if each}
-        played = played_deals(self.profile.results) | self.profile.saves.deals() | at_hand
+        played = played_deals(self.results) | self.saves.deals() | at_hand
 
         def found(deal: int | None) -> None:
             self.thinking.stop()

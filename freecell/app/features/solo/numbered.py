@@ -14,7 +14,8 @@ from freecell.engine.game import Game
 from freecell.engine.position import STANDARD, Rules
 from freecell.language import _
 from freecell.player.deal_records import next_to_win, won_deals
-from freecell.player.profile import Profile
+from freecell.player.results import Results
+from freecell.player.settings import Preferences
 from freecell.ui.forms import Prompt, ask_until_valid
 from freecell.ui.nodes import Node, Sheet
 from freecell.ui.widgets import row, rows
@@ -28,7 +29,8 @@ class NumberedDeals:
     dialogs: Dialogs
     notices: Notices
     address: AddressBar
-    profile: Profile
+    preferences: Preferences
+    results: Results
     go: Go
 
     def open(self, deal: int, rules: Rules = STANDARD, *, afresh: bool) -> None:
@@ -37,8 +39,8 @@ class NumberedDeals:
         self.games.open(wanted, afresh=afresh)
         self.address.point_at(f"deal={deal}" if rules == STANDARD else "")
         # A link that someone has sent must not cost the player their place.
-        if afresh or not self.profile.preferences.settings.last_number:
-            self.profile.preferences.change(last_number=deal)
+        if afresh or not self.preferences.settings.last_number:
+            self.preferences.change(last_number=deal)
 
     def next(self) -> None:
         game = self.session.game
@@ -48,7 +50,7 @@ class NumberedDeals:
             self.notices.tell(passed_over)
 
     def ask(self) -> None:
-        settings, dialog = self.profile.preferences.settings, self.dialogs.open()
+        settings, dialog = self.preferences.settings, self.dialogs.open()
         save, rules = self.session.save, settings.rules
         last = save.game.number if save.by_number else settings.last_number
         suggested, passed_over = self._first_to_win(last, rules) if last else ("", "")
@@ -67,6 +69,6 @@ class NumberedDeals:
         )
 
     def _first_to_win(self, first: int, rules: Rules) -> tuple[int, str]:
-        deal, hopeless = next_to_win(first, won_deals(self.profile.results, rules), rules)
+        deal, hopeless = next_to_win(first, won_deals(self.results, rules), rules)
         word = _("Deal {number} cannot be won, so it is passed over.").format(number=hopeless)
         return deal, word if hopeless else ""

@@ -3,10 +3,11 @@
 from functools import partial
 from itertools import islice
 
-from freecell.app.routes import Command, Go, Screen, StoredGame
+from freecell.app.routes import Command, Go, Screen
 from freecell.app.session.switcher import GameSwitcher
 from freecell.app.shell.dialogs import Dialogs
 from freecell.language import _, ngettext
+from freecell.player.modes import Leaving
 from freecell.player.save import Save
 from freecell.player.saves import Saves
 from freecell.ui.nodes import Node, Press, Sheet, node
@@ -23,7 +24,7 @@ def show_unfinished(dialogs: Dialogs, games: GameSwitcher, saves: Saves, go: Go)
     def draw(count: int) -> None:
         read.extend(islice(waiting, max(0, count + 1 - len(read))))
         lines = (
-            _line(_at_stake(save), partial(resume, save), partial(ask_to_discard, save, count))
+            _line(save, partial(resume, save), partial(ask_to_discard, save, count))
             for save in read[:count]
         )
         more = button("", partial(draw, count + _GAMES_AT_ONCE), _("Show more"))
@@ -36,9 +37,7 @@ def show_unfinished(dialogs: Dialogs, games: GameSwitcher, saves: Saves, go: Go)
         dialog.show(Sheet(_("Unfinished"), body, partial(go, Screen.MENU)))
 
     def resume(save: Save) -> None:
-        go(StoredGame(save.id))
-        if _at_stake(save) is not save:
-            games.take_back()
+        games.switch_to(saves.latest(save.id, save.ancestry) or save)
 
     def ask_to_discard(save: Save, count: int) -> None:
         def discard() -> None:
@@ -51,22 +50,17 @@ def show_unfinished(dialogs: Dialogs, games: GameSwitcher, saves: Saves, go: Go)
             resume(save)
             go(Command.RESIGN)
 
-        if save.mode.is_race:
+        if save.mode.leaving is Leaving.RUNS_ON:
             text, agree = _("Discarding a duel resigns it, which counts as a loss."), resign
         else:
             text, agree = (
                 _("Its moves will be gone for good. It will not count as a loss."),
                 discard,
             )
-        title, keep, act = save_name(_at_stake(save)), _("Keep it"), _("Discard")
+        title, keep, act = save_name(save), _("Keep it"), _("Discard")
         dialogs.open_over(confirmation(title, text, keep, act, agree, dialogs.go_back))
 
     draw(_GAMES_AT_ONCE)
-
-
-def _at_stake(save: Save) -> Save:
-    """A game with no move is listed only for the one that it can take back."""
-    return save.replaced if save.replaced and not save.game.length else save
 
 
 def _line(save: Save, resume: Press, discard: Press) -> Node:
@@ -77,4 +71,4 @@ def _line(save: Save, resume: Press, discard: Press) -> Node:
         clock_text(save.milliseconds // 1000),
     )
     bin = icon_button("trash-2", _("Discard {game}").format(game=name), discard)
-    return node("div.paired", row("layers", name, resume, detail), bin)
+    return node("div.paired", row("layers", name, resume, detail), bin, data_unfinished=True)

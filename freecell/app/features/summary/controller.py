@@ -18,9 +18,12 @@ from freecell.engine.game import Game
 from freecell.language import _, ngettext
 from freecell.player.dailies import daily_wins, date_that_saves_streak, streaks_of
 from freecell.player.deal_records import best_before
-from freecell.player.profile import Profile
+from freecell.player.helped import Revealed
+from freecell.player.pars import Pars
 from freecell.player.result import Result
+from freecell.player.results import Results
 from freecell.player.scores import scores
+from freecell.player.settings import Preferences
 from freecell.player.statistics import current_run, is_fewest_ever
 from freecell.scope import Scope
 from freecell.ui.nodes import Node
@@ -37,7 +40,10 @@ class WinSummary:
         board: BoardPresenter,
         panel: Panel,
         messages: Messages,
-        profile: Profile,
+        results: Results,
+        pars: Pars,
+        revealed: Revealed,
+        preferences: Preferences,
         device: Device,
         opinions: Opinions,
         follow_button: Callable[[str], Node | None],
@@ -47,7 +53,8 @@ class WinSummary:
         self._board = board
         self._panel = panel
         self._messages = messages
-        self._profile = profile
+        self._results, self._pars, self._revealed = results, pars, revealed
+        self._preferences = preferences
         self._device = device
         self._opinions = opinions
         self._follow_button = follow_button
@@ -63,7 +70,7 @@ class WinSummary:
             self._win, self._standing = win, Standing(None)
             self._device.later(_AFTER_THE_CASCADE, partial(self._place, win))
         # A review may have shortened par since the summary was last on show.
-        if pars := [*filter(None, (win.result.par, self._profile.pars.get(win.game.start)))]:
+        if pars := [*filter(None, (win.result.par, self._pars.get(win.game.start)))]:
             self._standing = self._standing._replace(par=min(pars))
         if self._session.game.position.is_won and isinstance(change, Laid | Played):
             moves = win.game.move_count
@@ -75,7 +82,7 @@ class WinSummary:
     def _place(self, win: Win) -> None:
         def learn_par(par: int) -> None:
             if par and win.is_recorded:
-                self._profile.results.add([win.result._replace(par=par)])
+                self._results.add([win.result._replace(par=par)])
             if win is self._win:
                 self._standing = self._standing._replace(par=par)
                 self._panel.refresh()
@@ -91,18 +98,18 @@ class WinSummary:
             self._opinions.find_par(Scope(self._device), win.game, learn_par)
 
     def _place_among_dailies(self, win: Win) -> None:
-        device, wins = self._device, daily_wins(self._profile.results)
-        missed = date_that_saves_streak(wins, self._profile.revealed, device.now(), today(device))
+        device, wins = self._device, daily_wins(self._results)
+        missed = date_that_saves_streak(wins, self._revealed, device.now(), today(device))
         self._standing = self._standing._replace(
             streak=streaks_of(wins, device.now()).current,
-            best=best_before(self._profile.results, win.result),
+            best=best_before(self._results, win.result),
             rescue=rescue_words(missed, local_closing_time(device, missed)) if missed else "",
         )
         self._panel.refresh()
 
     def _place_among_wins(self, result: Result) -> None:
-        results = self._profile.results
-        games = scores(results, result.mode, result.rules, after=results.counted_from())
+        results = self._results
+        games = scores(results, result.mode, result.rules)
         self._standing = self._standing._replace(
             run=current_run(results, result.mode, result.rules),
             best=best_before(results, result),
@@ -137,12 +144,12 @@ class WinSummary:
         return win_summary(
             save,
             result,
-            self._standing._replace(is_saved=self._profile.results.is_written(result)),
+            self._standing._replace(is_saved=self._results.is_safe(result)),
             button("", to(Review(save.game)), _("Review")),
             button("", to(share), _("Share")),
             button("main", to(Command.NEXT_DEAL), _("Next deal"))
             if save.by_number
             else button("main", to(Command.NEW_DEAL), _("New deal")),
             asides=asides,
-            timed=self._profile.preferences.settings.clock,
+            timed=self._preferences.settings.clock,
         )

@@ -1,72 +1,92 @@
 """Backups: carrying progress to another device, as a file or through the clipboard."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from freecell.app.features.transfer.importing import Importing
 from freecell.app.ports import Device
 from freecell.app.routes import Go, Screen
 from freecell.app.services.calendar import today
 from freecell.app.services.sharing import Sharing
 from freecell.app.session.session import GameSession
-from freecell.app.shell.board import BoardPresenter
-from freecell.app.shell.dialogs import Dialogs
-from freecell.app.shell.notices import Notices
+from freecell.app.shell.dialogs import Dialog, Dialogs
 from freecell.engine.errors import BadInputError
 from freecell.engine.text import decoded
-from freecell.language import _, ngettext
+from freecell.language import _
 from freecell.player import backup
-from freecell.player.online_store import OnlineStore
-from freecell.player.profile import Profile
+from freecell.player.online_records import KEYS
+from freecell.store.collection import Travels
+from freecell.store.store import Store
+from freecell.store.transfer import gather, outbound
 from freecell.ui.nodes import Sheet
 from freecell.ui.widgets import action_row, error_line, quiet, row, rows
-from freecell.ui.words import number, sentences
 
 
 @dataclass
 class Backups:
     dialogs: Dialogs
-    notices: Notices
-    board: BoardPresenter
     session: GameSession
-    profile: Profile
+    store: Store
+    importing: Importing
     sharing: Sharing
     device: Device
     go: Go
+    _gathered: dict[str, str] | None = None
 
     def show(self, error: str = "") -> None:
         about = _(
             "Your games are kept only in this browser. A backup carries your results, unfinished "
-            "games, lessons and settings to another device. Importing one adds to what is here, "
-            "and counts nothing twice."
+            "games, lessons and ways of playing to another device. Importing one counts nothing "
+            "twice."
         )
-        secret = _("Whoever has it can play online under your name, so keep it to yourself.")
+        secret = _(
+            "Whoever has the file can play online under your name, so keep it to yourself. "
+            "Copied progress leaves your name out."
+        )
         pick = partial(self.device.pick_file, backup.MOST_BYTES, self._read_file)
         body = (
+            error_line(error),
             quiet(about),
-            quiet(secret if OnlineStore(self.profile.storage).key() else ""),
             rows(
-                action_row("download", _("Export a file"), self._download),
+                action_row("download", _("Export a file"), self._export),
                 action_row("copy", _("Copy progress"), self.copy_progress),
             ),
+            quiet(secret if any(self.store.texts(KEYS).values()) else ""),
             rows(
                 action_row("upload", _("Import a file"), pick),
                 row("clipboard-paste", _("Paste progress"), partial(self.go, Screen.PASTE)),
             ),
-            error_line(error),
         )
-        self.dialogs.open(Sheet(_("Backup"), body, partial(self.go, Screen.STATISTICS)))
+        back = partial(self.go, Screen.STATISTICS)
+        self.get_ready(self.dialogs.open(Sheet(_("Backup"), body, back)))
+
+    def get_ready(self, dialog: Dialog) -> None:
+        """Read the durable copy ahead, since Safari shares and copies only within the tap."""
+
+        def keep(gathered: dict[str, str]) -> None:
+            self._gathered = gathered if dialog.is_open else None
+
+        dialog.own(partial(keep, {}))
+        gather(self.store, keep)
 
     def copy_progress(self) -> None:
-        self.sharing.copy(self._text())
+        self._write((Travels.EVERYWHERE,), self.sharing.copy)
 
-    def bring_in(self, found: backup.Backup) -> None:
-        self.dialogs.close()
-        gained = backup.restore(self.profile, found)
-        self.session.catch_up()
-        self.board.scope.own(self.notices.tell(_report(gained)))
+    def _export(self) -> None:
+        save = partial(self.device.save_file, f"freecell-{today(self.device)}.json")
+        self._write((Travels.EVERYWHERE, Travels.IN_FILES), save)
 
-    def _download(self) -> None:
-        self.device.download(f"freecell-{today(self.device)}.json", self._text())
+    def _write(self, ways: tuple[Travels, ...], then: Callable[[str], None]) -> None:
+        def write(gathered: dict[str, str]) -> None:
+            then(backup.write_backup(outbound(self.store, gathered, ways)))
+
+        self.session.store()
+        self.device.ask_to_keep_storage()
+        if self._gathered is None:
+            gather(self.store, write)
+        else:
+            write(self._gathered)
 
     def _read_file(self, data: bytes | None) -> None:
         try:
@@ -76,31 +96,4 @@ class Backups:
         except BadInputError as fault:
             self.show(str(fault))
         else:
-            self.bring_in(found)
-
-    def _text(self) -> str:
-        self.session.store()
-        self.device.ask_to_keep_storage()
-        return backup.write_backup(self.profile)
-
-
-def _report(gained: backup.Gained) -> str:
-    results = ngettext(
-        "The backup added {count} result.", "The backup added {count} results.", gained.results
-    )
-    games = ngettext(
-        "It brought {count} unfinished game.", "It brought {count} unfinished games.", gained.games
-    )
-    lessons = ngettext(
-        "It brought your stars from {count} lesson.",
-        "It brought your stars from {count} lessons.",
-        gained.lessons,
-    )
-    if gained.is_whole and not (gained.results or gained.games or gained.lessons):
-        return _("Every game in that backup was already here.")
-    return sentences(
-        results.format(count=number(gained.results)),
-        games.format(count=number(gained.games)) if gained.games else "",
-        lessons.format(count=gained.lessons) if gained.lessons and gained.is_whole else "",
-        "" if gained.is_whole else _("There was no room for the rest, so keep the backup."),
-    )
+            self.importing.begin(found)

@@ -87,7 +87,7 @@ class Paste:
         return node("p", question, role="status"), node("div.readings", *map(choice, readings))
 
     def _backup(self, backup: Backup) -> tuple[Node | None, ...]:
-        count = len(backup.results)
+        count = backup.result_count
         found = ngettext("A backup with {count} result.", "A backup with {count} results.", count)
         bring_in = button("main", partial(self.bring_in, backup), _("Import"))
         return quiet(found.format(count=number(count))), buttons(bring_in)
