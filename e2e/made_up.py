@@ -8,11 +8,9 @@ from freecell.engine.game import Game
 from freecell.engine.outcomes import Outcome
 from freecell.player.daily import DAY, start_of
 from freecell.player.modes import DAILY, SOLO
-from freecell.player.profile import Profile
 from freecell.player.result import result_of
 from freecell.player.save import Save
-from freecell.player.storage import PREFIX
-from tests.fakes import FakeStore, storage_on
+from tests.fakes import FakeStore, profile_on
 from tests.tables import DEAL_1_WIN, played
 
 IPHONE = "navigator.standalone = false;"
@@ -22,7 +20,7 @@ NO_CLIPBOARD = "delete Navigator.prototype.clipboard;"
 def a_fortnight_of_games():
     """Return a script that stores made-up results, and a game that was left unfinished."""
     store, won = FakeStore(), Game.of_line(deal(1), 1, DEAL_1_WIN)
-    profile = Profile(storage_on(store))
+    profile = profile_on(store)
     for ago in range(1, 15):
         day = datetime.now(UTC).date() - ago * DAY
         now = start_of(day) + 3600
@@ -33,9 +31,10 @@ def a_fortnight_of_games():
         result = result_of(
             solo, Outcome.WON if ago % 5 else Outcome.LOST, won.move_count, now + 300
         )
-        profile.record(result._replace(par=95 - 2 * ago + ago % 3 * 4), won)
+        profile.results.add([result._replace(par=95 - 2 * ago + ago % 3 * 4)])
+        profile.archive.keep(result.id, won)
     for number in (617, 2):
         waiting = Save(f"wait{number:04}", played(number, "1a 2b"), now + number, SOLO)
         waiting.begun, waiting.milliseconds = True, 42_000
         profile.saves.store(waiting)
-    return stored(**{key.removeprefix(PREFIX): text for key, text in store.items()})
+    return stored(store)

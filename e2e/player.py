@@ -10,6 +10,7 @@ from freecell.engine.rules import play
 from freecell.player.codes import board_code
 from freecell.solver.solve import solve
 from freecell.ui.spots import top_of
+from tests.fakes import FakeStore, profile_on
 
 PHONE, SIDEWAYS, TABLET, DESKTOP = (390, 844), (844, 390), (820, 1180), (1440, 900)
 SMALL_PHONE = (320, 568)
@@ -19,14 +20,24 @@ _BURST = """(keys) => [...keys].forEach((key) => document.activeElement.dispatch
     new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true })))"""
 
 
-def stored(**values):
-    """Return a script that stores values, once, before the page's own scripts run."""
-    lines = (f"localStorage['freecell.{key}'] ??= {json.dumps(values[key])};" for key in values)
+def stored(keys):
+    """Return a script that stores keys, once, before the page's own scripts run."""
+    lines = (f"localStorage[{json.dumps(key)}] ??= {json.dumps(keys[key])};" for key in keys)
     return f"if (location.protocol === 'http:') {{ {''.join(lines)} }}"
 
 
 def with_settings(**settings):
-    return stored(settings=json.dumps({"version": 1, "welcomed": True} | settings))
+    profile_on(store := FakeStore()).preferences.change(**{"welcomed": True} | settings)
+    return stored(store)
+
+
+def keys_on(page):
+    return FakeStore(page.evaluate("({ ...localStorage })"))
+
+
+def kept_on(page):
+    """Return a profile with a copy of the page's working records."""
+    return profile_on(keys_on(page))
 
 
 def board_link(position):
@@ -133,9 +144,7 @@ def expect_win(page, moves):
 
 
 def results_on(page):
-    script = """() => Object.keys(localStorage).filter((key) => key.startsWith("freecell.results."))
-        .flatMap((key) => localStorage[key].split("\\n"))"""
-    return page.evaluate(script)
+    return list(kept_on(page).results)
 
 
 def follow(page, fragment):

@@ -9,11 +9,13 @@ from e2e.player import (
     board_link,
     drag,
     expect_win,
+    follow,
     middle,
     piles_of,
     piles_on,
     press,
     quick_taps,
+    results_on,
     spot,
     stat,
     tap,
@@ -88,7 +90,22 @@ def test_every_way_to_move_works_and_python_changes_nothing(open_early, host):
     assert stat(page, "clock").text_content() != "0:00"
     press(page, "Undo")
     assert piles_on(page) == piles_of(played(1, "6a 6b", autoplay=True).position)
-    assert page.evaluate("sessionStorage.length") == 0
+    assert "early" not in page.evaluate("Object.keys(localStorage).join()")
+
+
+def test_a_win_and_a_game_outlast_a_tab_that_is_closed_before_python_is_ready(open_early, host):
+    page = open_early(fragment="deal=1", before=with_settings(autoplay=False))
+    type_moves(page, DEAL_1_WIN)
+    follow(page, "deal=2")
+    expect(stat(page, "moves")).to_have_text("0")
+    type_moves(page, "1a 2b")
+    address, again = page.url.partition("#")[0], page.context.new_page()
+    page.close()
+    again.goto(address, wait_until="domcontentloaded")
+    expect(stat(again, "moves")).to_have_text("2")
+    let_python_in(again, host)
+    assert piles_on(again) == piles_of(played(2, "1a 2b").position)
+    assert [(each.deal, each.is_won) for each in results_on(again)] == [(1, True)]
 
 
 def test_a_double_tap_goes_home_and_a_refusal_is_shown(open_early):

@@ -19,13 +19,12 @@ from freecell.online.publisher import Publisher
 from freecell.online.ranking import Ranking, RankingState
 from freecell.online.refusals import Refusal
 from freecell.online.search import SearchState, find_anyone, join
-from freecell.player.online_store import OnlineStore
 from freecell.site.build import with_relays
 from scripts.relays.check import NEEDED, USEFUL, abilities
 from scripts.relays.gate import Gate
 from scripts.relays.native import NativeCrypto, NativeDevice, connected_pool, until
 from scripts.relays.processes import closed_relay, good_relay, wayward_relay
-from tests.fakes import NOON, FakeStore, storage_on
+from tests.fakes import NOON, FakeStore, online_store_on
 from tests.online.authors import BOARDS
 from tests.online.games import TODAY, win_in
 
@@ -108,7 +107,7 @@ class Author:
     def __init__(self, urls, key=None):
         self.pool = connected_pool(urls)
         self.key = key or new_key(self.pool.crypto)
-        self.store = OnlineStore(storage_on(FakeStore()))
+        self.store = online_store_on(FakeStore())
         self.publisher = Publisher(self.pool, self.key, self.store)
 
     async def edit(self, change):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 # An idle page makes its snapshot and looks for par. Each costs more than the start did.
@@ -13,6 +14,17 @@ HOLD_IDLE_WORK = """{
         held.splice(0).forEach((work) => request(work));
     };
 }"""
+# A reader waits for the strict transaction before it, so what this sees is on the disk.
+IS_DURABLE = """async (words) => new TextDecoder().decode(await freecellDurable.read(
+    new TextDecoder().decode(await freecellDurable.names(false)))).includes(words)"""
+
+
+def wait_until_durable(page, words):
+    for _ in range(600):
+        if page.evaluate(IS_DURABLE, words):
+            return
+        page.wait_for_timeout(100)
+    pytest.fail(f"The durable copy never held {words!r}.")
 
 
 def go_idle(page):

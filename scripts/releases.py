@@ -1,6 +1,10 @@
-"""Makes a second release of the site, and has a browser look for it."""
+"""Makes other releases of the site, past and future, and has a browser look for it."""
 
+import io
 import shutil
+import subprocess
+import sys
+import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,8 +12,10 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Page
 
 from freecell.site.build import CHECKOUT, build_site, finished_site, with_relays
-from freecell.site.files import Files
+from freecell.site.files import Files, read_folder
 from scripts.relays.processes import closed_relay
+
+RELEASE_1_1 = "0000aac"  # its commit
 
 _UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
@@ -40,6 +46,25 @@ def site_with(additions: Mapping[str, str]) -> Files:
             with (root / path).open("a", encoding="utf-8") as file:
                 file.write(text)
         return with_relays(build_site(root), [closed_relay()])
+
+
+def released_site(commit: str) -> Files:
+    """Return the site as a commit built it, with today's npm packages. It is kept in `build/`."""
+    built = CHECKOUT / "build" / "releases" / commit
+    if not built.is_dir():
+        finished_site()
+        archive = ["git", "-C", str(CHECKOUT), "archive", "--format=zip", commit]
+        built.parent.mkdir(exist_ok=True)
+        with TemporaryDirectory(dir=built.parent) as folder:
+            root = Path(folder)
+            zipfile.ZipFile(io.BytesIO(subprocess.check_output(archive))).extractall(root)
+            shutil.copy(CHECKOUT / "package-lock.json", root)
+            for shared in ("node_modules", "build"):
+                (root / shared).symlink_to(CHECKOUT / shared)
+            command = [sys.executable, "-m", "freecell", "build", "site", "--relay", closed_relay()]
+            subprocess.run(command, cwd=root, check=True, stdout=subprocess.DEVNULL)
+            (root / "site").rename(built)
+    return with_relays(read_folder(built), [closed_relay()])
 
 
 def look_for_update(page: Page) -> str:

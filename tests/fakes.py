@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from itertools import count
 
 from freecell.app.ports import Delivery, Install
+from freecell.player.online_store import OnlineStore
 from freecell.player.profile import Profile
 from freecell.solver.answers import replies
 from freecell.solver.questions import Reply
@@ -95,6 +96,11 @@ def profile_on(store=None, device=None):
     profile = Profile(records, Cache(store), device.now, device.random_below)
     profile.device = device
     return profile
+
+
+def online_store_on(store=None):
+    profile = profile_on(store)
+    return OnlineStore(profile.store, profile.cache, profile.device.now)
 
 
 def answer(device, ask, *arguments):
@@ -202,6 +208,9 @@ class FakeDevice:
 
     def read_old_journal(self, then):
         self.later(0, lambda: then(self.disk.journal, lambda: setattr(self.disk, "journal", ())))
+
+    def load_online_ports(self, then):
+        self.later(0, lambda: then(None))
 
     def utc_offset(self, seconds):
         return int(datetime.fromtimestamp(seconds, self.zone).utcoffset().total_seconds())

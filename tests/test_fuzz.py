@@ -10,12 +10,11 @@ from hypothesis import strategies as st
 from freecell.app.links import parse_link
 from freecell.engine.errors import BadInputError
 from freecell.player import codes
-from freecell.player.backup import read_backup, restore
-from freecell.player.profile import Profile
+from freecell.player.backup import read_backup
 from freecell.player.result import parse_result
 from freecell.player.save import parse_save
 from tests.app.tab import Tab
-from tests.fakes import FakeStore, storage_on
+from tests.fakes import FakeStore
 from tests.released.samples import sample
 
 STORED = json.loads(sample("1.0/storage.json"))
@@ -81,8 +80,9 @@ def test_backups_whose_check_was_made_to_fit(data):
     is_listed = isinstance(content[name], list) and content[name] and data.draw(st.booleans())
     content[name] = [data.draw(garbled(content[name]))] if is_listed else data.draw(VALUES)
     check = crc32(json.dumps(content, sort_keys=True, separators=(",", ":")).encode())
-    if backup := attempt(read_backup, json.dumps(BACKUP | {"content": content, "check": check})):
-        restore(Profile(storage_on(FakeStore())), backup)
+    text = json.dumps(BACKUP | {"content": content, "check": check})
+    if attempt(read_backup, text):
+        Tab().import_file(text.encode())
 
 
 @settings(max_examples=25)
@@ -94,4 +94,6 @@ def test_the_game_starts_and_every_page_opens_with_any_key_garbled(key, data):
         tab.menu(page)
     tab.press("History", *["D"] * bool(tab.results))
     tab.menu("Statistics", "Backup", "Export")
-    assert read_backup(tab.device.file.decode()).results == tab.results
+    phone = Tab()
+    phone.import_file(tab.device.file)
+    assert phone.results == tab.results

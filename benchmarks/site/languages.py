@@ -10,9 +10,8 @@ from freecell.site.files import Files
 from freecell.site.languages import FOLDER
 from scripts.host import running_host
 
-_CHOOSE = (
-    "code => { localStorage['freecell.settings'] = JSON.stringify({ version: 1, language: code }) }"
-)
+_CHOOSE = """code => { localStorage["freecell:here.settings"] =
+    `language ${Date.now().toString(36)} "${code}"` }"""
 _VISITS_A_ROUND = 3
 
 

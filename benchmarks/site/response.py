@@ -12,7 +12,10 @@ from freecell.engine.game import Game
 from freecell.engine.layouts import parse_layout
 from freecell.engine.position import STANDARD
 from freecell.player.modes import SOLO
+from freecell.player.on_table import GAME, TABLE
 from freecell.player.save import Save, format_save
+from freecell.store.kinds import Stamped
+from freecell.store.working import PREFIX
 
 _TAPS, _TAPS_WHILE_THINKING = 20, 6  # in each round
 _BETWEEN_MOVES_MS = 300  # a fast player
@@ -84,7 +87,7 @@ def _finish(phone: BrowserContext, address: str, turn: int) -> list[float]:
     save = Save(f"finish{turn:02}", game, 0, SOLO)
     with phone.new_page() as page:
         page.goto(f"{address}notices.txt")
-        stored = {"freecell.table": save.id, f"freecell.game.{save.id}": format_save(save)}
+        stored = {PREFIX + TABLE.stem: TABLE.line(GAME, Stamped(2**50 + turn, format_save(save)))}
         page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
     with visit(phone, address) as page:
         finger = _at_rest(page)

@@ -1,6 +1,5 @@
-"""Storage that fails or is from a newer release, a second tab, and an error of our own."""
+"""Storage that fails, a second tab, and an error of our own."""
 
-import json
 import re
 
 import pytest
@@ -13,19 +12,18 @@ from e2e.player import (
     press,
     results_on,
     stat,
-    stored,
     type_moves,
     with_settings,
 )
 from e2e.screens import inspect
-from e2e.visits import reaches, reload
-from freecell.engine.deals import deal
-from tests.released.samples import sample
-from tests.tables import DEAL_1_WIN, played, with_autoplay
+from e2e.visits import reaches, reload, wait_until_durable
+from tests.tables import DEAL_1_WIN, played
 
 BY_HAND = with_settings(autoplay=False)
 FILL = """() => { for (let size = 2 ** 20, key = 0; size >= 1; key++) {
     try { localStorage["other." + key] = "x".repeat(size); } catch { size /= 2; } } }"""
+CLEAR = """async () => { localStorage.clear();
+    await new Promise((resume) => (indexedDB.deleteDatabase("freecell").onsuccess = resume)); }"""
 DISABLE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied.", "SecurityError"); } });"""
 
@@ -33,9 +31,9 @@ DISABLE = """Object.defineProperty(window, "localStorage", {
 @pytest.mark.parametrize(
     ("before", "during", "told"),
     [
-        ("", FILL, "not being saved"),
-        (DISABLE, "0", "not being saved"),
-        ("", "localStorage.clear()", "was cleared"),
+        ("", FILL, "may not be saved"),
+        (DISABLE, "0", "may not be saved"),
+        ("", CLEAR, "was cleared"),
     ],
     ids=["full", "disabled", "cleared"],
 )
@@ -43,12 +41,14 @@ def test_play_goes_on_when_storage_fails_and_the_player_is_told_while_it_is_so(
     open_game, before, during, told
 ):
     page = open_game(fragment="deal=1", before=before)
+    if during == CLEAR:
+        wait_until_durable(page, "solo")
     page.evaluate(during)
     if not before:
         type_moves(page, "1a")
     expect(page.locator("#notice")).to_contain_text(told)
     type_moves(page, "2b" if not before else "1a 2b")
-    expect(page.locator("#notice .notice")).to_have_count(int(told == "not being saved"))
+    expect(page.locator("#notice .notice")).to_have_count(int(told == "may not be saved"))
     assert piles_on(page) == piles_of(played(1, "1a 2b").position)
 
 
@@ -56,40 +56,19 @@ def test_the_first_paint_gets_past_damage_to_each_key_that_it_reads(open_game):
     page = open_game(before=BY_HAND)
     type_moves(page, "1a")
     whole = page.evaluate("({ ...localStorage })")
-    keys = [key for key in whole if key.split(".")[1] in ("game", "picture", "settings", "table")]
+    keys = [key for key in whole if re.search("games|picture|settings|table", key)]
     assert len(keys) == 4
+    wait_until_durable(page, r"[\"1a")
     page.goto(page.url + "manifest.webmanifest")  # the same origin, with no game to save itself
     for index, key in enumerate(sorted(keys)):
-        damaged = whole[key][: len(whole[key]) // 2] + "\0}{" * (index % 2)
+        damaged = whole[key][: len(whole[key]) * 2 // 3] + "\0}{" * (index % 2)
         page.evaluate(
             "s => { localStorage.clear(); Object.assign(localStorage, s); }", whole | {key: damaged}
         )
         page.go_back()
         reaches(page, "ready")
-        assert (stat(page, "moves").inner_text() == "0") == key.startswith("freecell.game."), key
+        assert stat(page, "moves").inner_text() == "1", key  # the durable copy mends it
         page.go_forward()
-
-
-def test_data_from_a_newer_release_outlives_a_win_and_a_change_of_settings(open_game):
-    newer = {}
-    for key, text in json.loads(sample("1.0/storage.json")).items():
-        later, changes = re.subn(r'(^|^\d+ |"version":)1,', r"\g<1>2,", text, flags=re.MULTILINE)
-        if changes or key == "freecell.table":
-            newer[key.removeprefix("freecell.")] = later
-    page = open_game(fragment="deal=1", before=stored(**newer))
-    expect(page.locator("#notice")).to_contain_text("needs a newer FreeCell")
-    press(page, "Menu", "Settings")
-    page.get_by_label("Four-colour").check()
-    press(page, "Close")
-    type_moves(page, with_autoplay(deal(1), DEAL_1_WIN))
-    expect(page.locator('[data-outcome="won"]')).to_be_attached()
-    reload(page)
-    now = page.evaluate("({ ...localStorage })")
-    del newer["table"]
-    assert {key.split(".")[0] for key in newer} == {"game", "moves", "results", "settings"}
-    for key, text in newer.items():
-        assert set(text.splitlines()) <= set(now[f"freecell.{key}"].splitlines()), key
-    assert now["freecell.moves.recent"] != newer["moves.recent"]
 
 
 def test_two_tabs_lose_no_result_and_no_game(open_game):
@@ -99,8 +78,8 @@ def test_two_tabs_lose_no_result_and_no_game(open_game):
     reaches(second, "ready")
     type_moves(first, DEAL_1_WIN[:3])
     second.wait_for_function(
-        """() => JSON.parse(localStorage[`freecell.game.${localStorage["freecell.table"]}`])
-            .actions.length === 3"""
+        "moves => Object.values(localStorage).join().includes(JSON.stringify(moves))",
+        arg=list(map(str, DEAL_1_WIN[:3])),
     )
     type_moves(second, DEAL_1_WIN[:1])
     expect(second.locator("#notice")).to_contain_text("another tab")

@@ -10,8 +10,8 @@ from e2e.player import PHONE, SIDEWAYS, drag, middle, piles_of
 from e2e.visits import reload
 from freecell.engine.cards import CARD_CODES
 from freecell.engine.rules import legal_moves
-from freecell.player.save import parse_save
 from freecell.ui.spots import top_of
+from tests.fakes import FakeStore, profile_on
 
 STEPS = int(os.environ.get("FREECELL_MONKEY", "100"))
 SEED = int(os.environ.get("FREECELL_MONKEY_SEED", "1"))
@@ -26,7 +26,7 @@ ANY_CONTROL = """(pick) => {
     return [x + width / 2, y + height / 2];
 }"""
 STATE = """() => ({
-    save: localStorage["freecell.game." + localStorage["freecell.table"]],
+    keys: { ...localStorage },
     isWatching: "watching" in document.documentElement.dataset,
     isInLesson: document.documentElement.dataset.mode === "lesson",
     moves: document.querySelector('[data-stat="moves"]').textContent,
@@ -78,7 +78,7 @@ def test_the_table_always_matches_the_game(open_game, problems):
     seen, behind_lesson = set(), None
     for step in range(STEPS):
         state = page.evaluate(STATE)
-        game = parse_save(state["save"]).game
+        game = profile_on(FakeStore(state["keys"])).table.game().game
         assert state["score"] == str(10 * [*state["piles"].values()].count("h")), step
         if state["isInLesson"]:
             assert behind_lesson in (None, game.position), step

@@ -1,12 +1,21 @@
 """Whole duels and a ranking, between real browsers, through real relays on loopback."""
 
-import json
 from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import button, first_win, press, stat, stored, type_moves, with_settings
+from e2e.player import (
+    button,
+    first_win,
+    kept_on,
+    keys_on,
+    press,
+    stat,
+    stored,
+    type_moves,
+    with_settings,
+)
 from e2e.screens import inspect
 from e2e.visits import reaches, reload
 from freecell.engine.deals import deal
@@ -17,9 +26,9 @@ from freecell.online.outbox import Outbox
 from freecell.online.outbox_format import format_outbox
 from freecell.online.refusals import Refusal
 from freecell.player.daily import deal_for
-from freecell.player.save import parse_save
 from freecell.site.build import with_relays
 from scripts.relays.processes import closed_relay, good_relay, wayward_relay
+from tests.fakes import FakeStore, online_store_on, profile_on
 from tests.tables import DEAL_1_WIN, with_autoplay
 
 LONG_NICKNAME = "Wolfeschlegelsteinhausen"
@@ -49,16 +58,17 @@ def open_phone(open_game, host, site, relays):
 
 def knowing(page):
     """Return a script that stores this page's player as a friend with a long nickname."""
-    key = json.loads(page.evaluate("localStorage['freecell.key']"))["public"]
-    return stored(friends=key, nicknames=json.dumps({key: LONG_NICKNAME}))
+    key, store = online_store_on(keys_on(page)).key().public, FakeStore()
+    profile_on(store).following.follow(key)
+    profile_on(store).following.set_nickname(key, LONG_NICKNAME)
+    return stored(store)
 
 
 def duel_starts(*pages):
     """Return the deal, once every page is playing a new duel of it."""
     for page in pages:
         page.wait_for_selector("html[data-mode=duel]:not(:has([data-outcome], dialog[open]))")
-    saved = "localStorage['freecell.game.' + location.hash.split('=')[1]]"
-    (start,) = {parse_save(page.evaluate(saved)).game.start for page in pages}
+    (start,) = {kept_on(page).duels.game(page.url.split("=")[1]).game.start for page in pages}
     return start
 
 
@@ -162,15 +172,14 @@ def test_three_browsers_show_one_ranking_although_one_won_offline(open_phone, pr
         type_moves(page, line[:parked])
         type_moves(page, f"{cell}{spare} {spare}{cell}" * detours)
         type_moves(page, line[parked:])
-        page.wait_for_function("() => localStorage['freecell.key']")
+        page.wait_for_function("() => localStorage['freecell:secret.keys']")
         pages.append(page)
-    page.wait_for_function("() => localStorage['freecell.entries-wait']")
+    waiting = "localStorage['freecell:here.online.entries-wait']"
+    page.wait_for_function(f"() => {waiting}?.endsWith('yes')")
     inspect(page, "daily-won")
     page.context.set_offline(False)
     for page in pages:
-        page.wait_for_function(
-            "() => localStorage['freecell.outbox'] && !localStorage['freecell.entries-wait']"
-        )
+        page.wait_for_function(f"() => {waiting}?.endsWith(' ')")
     for page, place in zip(pages, ("3rd", "2nd", "1st"), strict=True):
         press(page, "Ranking")
         expect(page.get_by_role("dialog")).to_contain_text(f"You are {place} of 3")
@@ -196,7 +205,9 @@ def test_online_settings_show_what_waits_and_give_a_friend_a_nickname(open_game,
     outbox.use_relays([closed_relay()])
     outbox.wins.add(datetime.now(UTC).date(), format_line(DEAL_1_WIN))
     outbox.to_delete["fc1:streak"] = {removed: Refusal.MEMBERS}
-    before = with_settings(online=True) + stored(outbox=format_outbox(outbox), friends="a" * 64)
+    before = with_settings(online=True) + stored(
+        {"freecell.outbox": format_outbox(outbox), "freecell.friends": "a" * 64}
+    )
     page = open_game(fragment="duel", before=before)
     press(page, "Online settings")
     for words in ("2 entries to publish", "1 entry to delete"):

@@ -29,7 +29,7 @@ PAGES: dict[str, Route] = {
     "duel": Screen.DUEL,
     "ranking": Rankings(),
     "learn": Screen.LEARN,
-    "statistics": Screen.STATISTICS,
+    "statistics": Screen.SOLO_STATISTICS,
     "unfinished": Screen.UNFINISHED,
     "backup": Screen.BACKUP,
     "new": FreshDeal(),

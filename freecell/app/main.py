@@ -37,7 +37,7 @@ from freecell.app.wiring.lazy_features import LazyFeatures
 from freecell.engine.game import Game
 from freecell.language import _
 from freecell.player.modes import Referee
-from freecell.player.online_records import ENTRIES_WAIT, INVITING
+from freecell.player.online_records import ENTRIES_WAIT, HOSTING, INVITING
 from freecell.player.profile import Profile
 from freecell.player.result import Result
 from freecell.solver.graded_deals import first_deal
@@ -151,6 +151,8 @@ class App:
             self.session.lay(self.session.save, is_chosen=False)
         self._handover.resume()
         online, is_online = self.profile.online, self.profile.preferences.settings.online
+        if online.text(HOSTING):
+            self.services.online_store.end_lapsed_hosting(self.device.now())
         if is_online and online.text(INVITING) and fragment.lstrip("#") in ("", "duel"):
             self._features.invitations.invite()
         if online.text(ENTRIES_WAIT):
@@ -196,7 +198,7 @@ class App:
         """These follow the board, and are loaded only once it concerns them."""
         if self.session.win:
             self._features.summary.follow(change)
-        if self.session.mode.referee is Referee.DUEL or self._features.has_raced:
+        if self.session.mode.referee is Referee.CONTEST or self._features.has_raced:
             self._features.races.follow(change)
         if isinstance(change, Laid) and not self.session.game.number:
             self.services.lock.look_into(self.session.game.start)

@@ -23,7 +23,8 @@ class Screen(Enum):
     DUEL = auto()
     COACH = auto()
     LEARN = auto()
-    STATISTICS = auto()
+    STATISTICS = auto()  # of the kind of game on the table
+    SOLO_STATISTICS = auto()
     HISTORY = auto()
     MAP = auto()
     PASTE = auto()

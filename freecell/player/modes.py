@@ -25,7 +25,7 @@ class Referee(Enum):
     """Who keeps a game's moves and its clock, and says when it has ended."""
 
     TABLE = auto()
-    DUEL = auto()
+    CONTEST = auto()  # with an opponent
 
 
 class Mode(NamedTuple):
@@ -61,7 +61,7 @@ DUEL = Mode(
     hint=HintKind.NONE,
     forces_autoplay=True,
     leaving=Leaving.RUNS_ON,
-    referee=Referee.DUEL,
+    referee=Referee.CONTEST,
     sets_records=False,
     shows_deal=False,
     shows_tips=False,

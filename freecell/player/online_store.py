@@ -98,6 +98,10 @@ class OnlineStore:
         self._state.set(HOSTING, "")
         self._state.set(INVITING, "")
 
+    def end_lapsed_hosting(self, now: float) -> None:
+        if (hosting := self.hosting()) and hosting.has_lapsed(now):
+            self.end_hosting()
+
     def take_invitation(self, tab: str) -> None:
         """Host the stored invitation in this tab, and in no other. `tab` is any word of its own."""
         if self.hosting():

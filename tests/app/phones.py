@@ -50,9 +50,6 @@ class OnlineTab(Tab):
     def is_racing(self):
         return self.session.runs_on
 
-    def attribute(self, name):
-        return [each.attributes[name] for each in walk(*self.shown) if name in each.attributes]
-
     @property
     def ranks(self):
         rows = (each for each in walk(*self.shown) if "data-rank" in each.attributes)

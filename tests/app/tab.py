@@ -127,6 +127,14 @@ class Tab:
     def game_of(self, result):
         return answer(self.device, self.profile.archive.fetch, [result]).get(result.id)
 
+    def attribute(self, name):
+        return [each.attributes[name] for each in walk(*self.shown) if name in each.attributes]
+
+    @property
+    def stats(self):
+        named = (each for each in walk(*self.shown) if "data-stat" in each.attributes)
+        return {each.attributes["data-stat"]: text_of(each) for each in named}
+
     def marked(self, attribute, value=None):
         marks = (mark for mark in self.view.marks if mark.attribute == attribute)
         return {mark.spot for mark in marks if value in (None, mark.value)}
@@ -200,4 +208,5 @@ class Tab:
 
     def import_file(self, data):
         self.device.file = data
-        self.menu("Statistics", "Backup", "Import a file")
+        self.follow("backup")
+        self.press("Import a file")

@@ -5,7 +5,6 @@ import pytest
 
 from freecell.player.daily import deal_for
 from freecell.player.modes import DAILY
-from freecell.player.pars import Pars
 from tests.app.tab import Tab, text_of, walk
 from tests.fakes import FakeDevice
 
@@ -102,7 +101,7 @@ def test_the_best_of_several_wins_counts(tab):
 
 
 def test_sharing_a_result_gives_nothing_away(tab):
-    Pars(tab.profile.storage).keep(tab.game.start, 80)
+    tab.profile.pars.keep(tab.game.start, 80)
     tab.win()
     tab.device.wait(1)
     tab.press("Share")

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.app.tab import Tab
+from tests.fakes import FakeStore
 
 
 @pytest.fixture
@@ -44,7 +45,7 @@ def test_new_deal_clears_the_link(tab):
 def test_a_deal_left_without_a_move_is_no_loss():
     tab = Tab()
     tab.menu("New deal")
-    assert (tab.results, len(tab.profile.saves.ids())) == ([], 1)
+    assert (tab.results, tab.profile.saves.ids()) == ([], [])
 
 
 def test_restart_lays_the_same_cards_and_is_no_loss(tab):
@@ -94,9 +95,9 @@ def test_deal_by_number_asks_again_after_a_wrong_one(tab):
 def test_a_save_that_is_cut_short_is_set_aside_and_results_survive(tab):
     tab.menu("New deal")
     tab.play("1a")
-    key = f"freecell.game.{tab.session.save.id}"
-    cut = tab.store[key] = tab.store[key][:40]
-    again = Tab(store=tab.store)
+    key = f"freecell:games.{tab.session.save.id[:2]}"
+    cut = tab.store[key] = tab.store[key][:-40]
+    again = Tab(store=FakeStore(tab.store))
     assert "set aside" in again.text
-    assert cut in tab.store.values()
+    assert cut in again.store.values()
     assert len(again.results) == 1

@@ -12,12 +12,6 @@ def history(tab):
     return tab.text
 
 
-def leftovers(tab):
-    kinds = ("freecell.duel.", "freecell.settling.", "freecell.hosting")
-    duels = [save for save in tab.profile.saves.all() if save.mode.is_race]
-    return [key for key in tab.store if key.startswith(kinds)] + duels
-
-
 def test_a_win_against_a_closed_tab_is_counted_as_not_final_and_stays(world, strangers):
     ann, bob = strangers
     bob.device.load_page()
@@ -57,7 +51,7 @@ def test_a_result_that_was_left_is_corrected_when_the_other_end_arrives(world, s
 def test_a_player_who_is_stuck_can_leave_and_the_result_follows(world, stuck_duellist):
     ann, bob = stuck_duellist
     ann.press("Leave")
-    assert (ann.session.mode.is_race, ann.outcomes, ann.unfinished) == (False, [], [])
+    assert (ann.session.mode.name, ann.outcomes, ann.unfinished) == ("solo", [], [])
     bob.menu("Resign", "Resign")
     assert world.wait(30, lambda: "counts as a win" in ann.text)
     assert (ann.outcomes, bob.outcomes) == (["won"], ["lost"])
@@ -97,7 +91,11 @@ def test_a_rematch_and_leaving_leave_nothing_of_either_duel_behind(world, strang
     outcomes(world, ann, bob)
     ann.follow("deal=5")
     world.wait(60)
-    assert (sorted(ann.outcomes), leftovers(ann), ann.is_connected) == (["lost", "won"], [], False)
+    assert (sorted(ann.outcomes), ann.profile.duels.open(), ann.is_connected) == (
+        ["lost", "won"],
+        {},
+        False,
+    )
 
 
 def test_the_tab_in_front_takes_an_invited_duel_and_the_other_says_where_it_is(world):
@@ -175,7 +173,7 @@ def test_the_computer_plays_at_the_level_that_is_chosen(world, level):
     tab.press("Race the computer")
     tab.device.think()
     started(world, tab)
-    seconds = tab.app.services.online_store.duel(tab.session.save.id).opponent.times[-1] / 1000
+    seconds = tab.profile.duels.records.get(tab.session.save.id)["plan"][1][-1] / 1000
     assert 0.8 < seconds / LEVEL_SECONDS[Level(level)] < 1.25
 
 
@@ -198,7 +196,6 @@ def test_a_nickname_stands_for_a_friend_in_duels_and_travels_in_a_backup(world):
 
 def test_with_no_room_leaving_a_duel_does_not_lose_it(world, stuck_duellist):
     ann, bob = stuck_duellist
-    del ann.store[f"freecell.settling.{ann.session.save.id}"]
     ann.store.is_full = True
     ann.press("Leave")
     ann.store.is_full = False

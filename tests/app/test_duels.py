@@ -233,9 +233,11 @@ def test_with_every_relay_down_the_screen_says_so_within_ten_seconds(world):
 def test_a_garbled_invitation_or_duel_gets_a_sentence(world, strangers):
     assert OnlineTab(world, "invite=1abc").text == "That invitation is cut short or garbled."
     ann, _ = strangers
-    ann.store[f"freecell.duel.{ann.session.save.id}"] = "{cut"
+    key = f"freecell:duels.{ann.session.save.id[:2]}"
+    ann.store[key] = ann.store[key].replace('"pairing":["', '"pairing":["x')
+    ann.store.disk.clear()
     ann = ann.reloaded()
-    assert ("cannot go on" in ann.text, ann.session.mode.is_race) == (True, False)
+    assert ("cannot go on" in ann.text, ann.session.mode.name) == (True, "solo")
 
 
 def test_the_player_can_edit_the_relays(world):

@@ -3,10 +3,10 @@
 import pytest
 
 from tests.app.tab import Tab
-from tests.fakes import FakeDevice, FakeStore
+from tests.fakes import FakeStore
 from tests.tables import DEAL_1_WIN
 
-WARNING = "not being saved"
+WARNING = "may not be saved"
 
 
 @pytest.fixture
@@ -70,11 +70,10 @@ def test_an_import_reports_only_what_was_stored(tab):
     winner.win()
     winner.menu("Statistics", "Backup", "Export")
     tab.import_file(winner.device.file)
-    assert "The backup added 0 results. There was no room for the rest" in tab.text
+    assert "no room for the oldest 1 result" in tab.text
 
 
-@pytest.mark.parametrize("way", ["Delete the moves", "Delete unfinished"])
-def test_making_room_saves_what_waited_and_spares_the_results(way):
+def test_making_room_saves_what_waited_and_spares_the_results():
     tab = Tab("deal=1", autoplay=False)
     tab.play(DEAL_1_WIN)
     tab.deal_by_number(2)
@@ -84,31 +83,10 @@ def test_making_room_saves_what_waited_and_spares_the_results(way):
     tab.play("1a 2b 3c")
     tab.press("Make room")
     assert "no room yet" in tab.text
-    tab.press(way, "Delete")
+    tab.press("Delete unfinished", "Delete")
     assert "everything is saved" in tab.text
     again = Tab(store=tab.store)
     assert (again.game.action_count, len(again.results)) == (3, 1)
-
-
-def test_a_win_that_never_reached_the_disk_comes_back_from_the_journal():
-    tab = Tab("deal=1", autoplay=False)
-    tab.play(DEAL_1_WIN[:20])
-    on_disk = FakeStore(tab.store)
-    tab.play(DEAL_1_WIN[20:])
-    again = Tab("deal=1", on_disk, FakeDevice(tab.device.time, tab.device.disk))
-    again.device.wait(0.1)
-    assert (again.results, again.text[:7]) == (tab.results, "You won")
-    assert tuple(again.profile.archive.game_of(again.results[0]).moves()) == DEAL_1_WIN
-
-
-def test_the_journal_lets_go_of_old_results_and_brings_back_no_deleted_one():
-    tab = Tab("deal=1", autoplay=False)
-    tab.play(DEAL_1_WIN)
-    tab.menu("Statistics", "History", "Deal 1", "Delete this result", "Delete")
-    tab.device.wait(601)
-    again = tab.reopened()
-    again.device.wait(1)
-    assert (again.results, again.device.disk) == ([], {})
 
 
 @pytest.mark.parametrize("fills_after", [0, 1])
@@ -122,10 +100,9 @@ def test_new_deal_and_take_back_never_remove_the_only_stored_copy(fills_after):
         assert again.actions == ["1a", "2b"]
 
 
-def test_a_win_from_the_journal_is_still_assisted(tab):
+def test_a_win_from_the_durable_copy_is_still_assisted(tab):
     tab.play(DEAL_1_WIN[:3])
     tab.menu("Coach", "Review", "Close")
     tab.play(DEAL_1_WIN[3:])
-    again = Tab("deal=1", FakeStore(tab.store), FakeDevice(tab.device.time, tab.device.disk))
-    again.device.wait(0.1)
+    again = tab.reopened("deal=1")
     assert [result.assisted for result in again.results] == [True]

@@ -5,6 +5,7 @@ import pytest
 from freecell.engine.cards import DECK, KING, is_red, label, rank
 from freecell.ui.fits import where_it_goes
 from tests.app.tab import Tab
+from tests.fakes import FakeStore
 from tests.tables import DEAL_1_WIN, table
 
 
@@ -59,6 +60,6 @@ def test_guides_that_the_player_has_asked_for_stay():
 def test_a_player_with_earlier_wins_starts_without_guides_or_a_word_of_them():
     tab = Tab(autoplay=False)
     win(tab, 4)
-    del tab.store["freecell.settings"]
-    again = tab.beside()
+    del tab.store["freecell:settings"]
+    again = Tab(store=FakeStore(tab.store))
     assert (again.settings.guides, again.text) == (False, "")

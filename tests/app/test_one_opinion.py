@@ -115,7 +115,7 @@ def test_a_move_that_hint_gave_is_not_blamed_even_after_a_reload():
     number = re.search(r"Move (\d+)", tab.text)[1]
     before = replay(MIDGAME, DEAL_1_WIN[30 : 30 + int(number) - 1])
     after = replay(MIDGAME, DEAL_1_WIN[30 : 30 + int(number)])
-    tab.app.services.opinions.notes.note_hint(MIDGAME, before, after)
+    tab.app.services.opinions.hints.add(MIDGAME, before, after)
     tab = tab.reopened()
     tab.press("Review")
     tab.device.think()
@@ -150,7 +150,10 @@ def test_thinking_ahead_shows_nothing_of_a_dailys_line():
     tab.device.idle(pause=0.1)
     tab.app.commands.run("hint")
     assert tab.text.startswith("A move that you could try")
-    assert (tab.session.save.assisted, tab.profile.revealed.dates()) == (False, [])
+    assert (tab.session.save.assisted, tab.session.save.day in tab.profile.revealed) == (
+        False,
+        False,
+    )
 
 
 def test_a_line_that_finds_no_room_raises_no_warning():

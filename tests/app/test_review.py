@@ -7,7 +7,6 @@ from freecell.engine.deals import deal
 from freecell.engine.game import Game
 from freecell.engine.notation import parse_moves
 from freecell.engine.rules import Move, replay
-from freecell.player.pars import Pars
 from freecell.solver.questions import Findings, Remark
 from freecell.solver.reasons import Gain, Reason
 from freecell.solver.solve import par
@@ -35,7 +34,7 @@ def test_the_summary_gets_par_and_the_result_keeps_it():
 )
 def test_the_summary_says_when_par_is_beaten(over, headline):
     tab = Tab("deal=1", autoplay=False)
-    Pars(tab.profile.storage).keep(deal(1), len(DEAL_1_WIN) - over)
+    tab.profile.pars.keep(deal(1), len(DEAL_1_WIN) - over)
     tab.play(DEAL_1_WIN)
     tab.device.think()
     assert tab.text.startswith(headline)

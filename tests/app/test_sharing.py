@@ -117,9 +117,10 @@ def test_the_history_lists_a_game_to_watch_share_or_play_again(winner):
 
 
 def test_the_history_says_when_moves_are_gone(winner):
-    del winner.store["freecell.moves.recent"]
+    winner.device.wait(1)
+    winner.store.disk.clear()
     winner.menu("Statistics", "History", "Deal 1")
-    assert "moves are gone" in winner.text
+    assert "moves were not kept" in winner.text
 
 
 @pytest.fixture
@@ -140,10 +141,13 @@ def imported(data, tab=None):
 
 def test_a_backup_restores_everything_and_twice_adds_nothing(winner, backup):
     phone = imported(backup)
-    assert phone.text == "The backup added 1 result. It brought 1 unfinished game."
-    assert imported(backup, phone).text == "Every game in that backup was already here."
+    assert phone.text == (
+        "Results: 1 added, 0 changed, 0 removed. Unfinished games: 1 added, 0 changed, 0 removed. "
+        "It changed your settings."
+    )
+    assert imported(backup, phone).text == "That backup had nothing new."
     assert phone.results == winner.results
-    assert tuple(phone.profile.archive.game_of(phone.results[0]).moves()) == DEAL_1_WIN
+    assert tuple(phone.game_of(phone.results[0]).moves()) == DEAL_1_WIN
     assert [save.game.written()[0] for save in phone.unfinished] == [["1a"]]
     assert not phone.settings.autoplay
 
@@ -181,8 +185,8 @@ def test_progress_crosses_by_copy_and_paste(winner):
     [
         (lambda data: data[:-40], "cannot be read. It is cut short or garbled."),
         (lambda data: data.replace(b",w,", b",l,"), "cannot be read. It has been altered"),
-        (lambda data: data.replace(b'"version": 1', b'"version": 2'), "from a newer release"),
-        (lambda data: data + b" " * MOST_BYTES, "over 20 MB"),
+        (lambda data: data.replace(b'"version": 2', b'"version": 3'), "from a newer release"),
+        (lambda data: data + b" " * MOST_BYTES, "over 100 MB"),
         (lambda _: b"\x89PNG\xff", "not a FreeCell backup"),
     ],
 )

@@ -35,6 +35,7 @@ def test_stepping_through_a_replay_stores_nothing():
     tab.profile.pars.keep(tab.game.start, 82)
     tab.play(DEAL_1_WIN)
     tab.menu("Statistics", "History", "Deal 1", "Watch")
+    tab.device.wait(0.5)
     before = dict(tab.store)
     tab.device.wait(30)
     assert (tab.watched.action_count, tab.store) == (21, before)

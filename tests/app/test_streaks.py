@@ -32,7 +32,7 @@ def test_a_shorter_win_after_closing_is_the_dates_best_and_the_streak_keeps_the_
     assert "your best is" not in late.text
     assert streak(late) == 1
     assert f"14 March, won in {late.game.move_count} moves 15" in late.text
-    assert all(map(late.profile.archive.game_of, late.results))
+    assert all(map(late.game_of, late.results))
 
 
 def test_a_missed_day_that_is_still_open_is_named_with_its_local_deadline():
@@ -49,7 +49,8 @@ def test_a_missed_day_that_is_still_open_is_named_with_its_local_deadline():
 @pytest.mark.parametrize(("when", "revealed"), [("13:00", []), ("08:00", [date(2027, 3, 14)])])
 def test_no_rescue_is_promised_once_the_day_has_closed_or_was_revealed(when, revealed):
     won = win_on("2027-03-13 09:00", "2027-03-13")
-    won.profile.revealed.add(revealed)
+    for day in revealed:
+        won.profile.revealed.add(day)
     assert "You missed" not in tab_at(f"2027-03-15 {when}", "daily", won.store, 1).text
 
 
@@ -67,10 +68,12 @@ def test_a_game_opened_by_a_clock_that_was_ahead_is_not_late_on_its_own_day():
 def test_a_win_by_a_clock_that_was_ahead_does_not_hide_the_streak_in_the_rankings():
     world = World()
     ahead = win_on("2027-06-01 09:00", "2027-06-01")
-    outbox = ahead.app.services.online_store.outbox()
-    outbox.wins.add(date(2027, 6, 1), format_line(ahead.game.moves()))
-    outbox.wins.add_streak(date(2027, 6, 1), 1, ahead.device.now())
-    ahead.app.services.online_store.keep_outbox(outbox)
+
+    def add(outbox):
+        outbox.wins.add(date(2027, 6, 1), format_line(ahead.game.moves()))
+        outbox.wins.add_streak(date(2027, 6, 1), 1, ahead.device.now())
+
+    ahead.app.services.online_store.edit_outbox(add)
     win_on("2027-01-14 09:00", "2027-01-14", ahead.store)
     OnlineTab(world, "daily=2027-01-15", ahead.store).win()
     world.wait(120)

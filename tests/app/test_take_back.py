@@ -108,7 +108,7 @@ def test_trying_this_game_again_can_be_taken_back(tab):
     assert (tab.actions, tab.session.save.assisted) == (MOVES, True)
 
 
-def test_a_second_import_keeps_both_of_two_games_that_have_diverged(tab):
+def test_a_second_import_does_not_bring_back_moves_that_a_restart_gave_up(tab):
     tab.menu("Statistics", "Backup", "Export")
     phone = Tab("deal=2")
     phone.import_file(tab.device.file)
@@ -117,10 +117,7 @@ def test_a_second_import_keeps_both_of_two_games_that_have_diverged(tab):
     phone.play("8a")
     for _ in range(2):
         phone.import_file(tab.device.file)
-        assert (phone.actions, [each.line() for each in phone.unfinished]) == (
-            ["8a"],
-            [[*MOVES, "3c"]],
-        )
+        assert (phone.actions, phone.unfinished) == (["8a"], [])
 
 
 def test_an_import_brings_the_table_up_to_a_game_that_went_on_elsewhere(tab):
@@ -191,7 +188,7 @@ def test_one_game_is_lost_only_once_although_two_tabs_give_it_up(tab):
     assert tab.outcomes == [Outcome.LOST]
 
 
-def test_a_loss_has_the_moves_that_were_made_and_there_is_none_without_any(tab):
+def test_a_loss_has_the_moves_that_were_made_since_any_restart(tab):
     tab.keys("uu")
     tab.menu("New deal")
     tab.play("1a")
@@ -199,7 +196,7 @@ def test_a_loss_has_the_moves_that_were_made_and_there_is_none_without_any(tab):
     tab.press("Dismiss")
     tab.menu("New deal")
     tab.play("1a")
-    assert [result.moves for result in tab.results] == [3]
+    assert [result.moves for result in tab.results] == [3, 0]
 
 
 def test_an_import_keeps_a_game_that_went_on_elsewhere_after_it_was_lost_here(tab):

@@ -143,16 +143,17 @@ def test_a_deleted_result_stays_gone_through_a_reload_and_an_older_backup(winner
     assert winner.text == "No game has ended yet."
     again = winner.reopened()
     again.import_file(backup)
-    assert (again.results, again.profile.archive.rows()) == ([], {})
+    assert (again.results, b"moves." in again.export()) == ([], False)
 
 
 def test_starting_afresh_keeps_the_history_and_the_streak_and_outlasts_an_older_backup():
     tab = Tab("daily=2027-01-15")
     tab.win()
+    tab.device.wait(5)
     tab.menu("Statistics", "Backup", "Export")
     tab.menu("Statistics", "Start afresh", "Start afresh")
     tab.import_file(tab.device.file)
-    assert "No game of this kind has ended yet. You started these afresh on" in statistics(tab)
+    assert "Played 0 Won 0 You started these afresh on" in statistics(tab)
     tab.press("History")
     assert "Daily, 15 January" in tab.text
     tab.menu("Daily")
@@ -161,17 +162,6 @@ def test_starting_afresh_keeps_the_history_and_the_streak_and_outlasts_an_older_
     tab.press("Play again")
     tab.win()
     assert "Played 1 " in statistics(tab)
-
-
-def test_a_fresh_start_on_another_device_hides_no_game_of_this_one(winner):
-    other = Tab("deal=2")
-    other.win()
-    other.device.wait(60)
-    other.menu("Statistics", "Start afresh", "Start afresh", "Backup", "Export")
-    new_phone = Tab()
-    for tab in (winner, new_phone):
-        tab.import_file(other.device.file)
-    assert ("Played 2" in statistics(winner), "Played" in statistics(new_phone)) == (True, False)
 
 
 def test_a_fresh_start_by_a_clock_that_was_ahead_hides_no_later_game():

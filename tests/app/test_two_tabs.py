@@ -69,7 +69,9 @@ def test_a_won_game_that_two_tabs_show_is_one_win(tabs):
 def test_a_store_cleared_in_mid_game_is_mentioned_once_and_filled_again():
     tab = Tab("deal=1")
     tab.store.clear()
+    tab.store.disk.clear()
     tab.play("1a 2b")
+    tab.device.wait(1)
     assert sum("storage was cleared" in line for line in tab.page.said) == 1
     assert tab.reopened().actions == ["1a", "2b"]
 

@@ -44,7 +44,7 @@ function visit({ link: fragment, store, today, inputs, slots, plays }) {
   }
   const { play, unfinished } = table;
   const handed = { plays: play.steps.length ? [play] : [], unfinished, wish: [] };
-  return { sights, standing: [subjectOf(save), save.id ?? "", save.actions, save.redo].join(";"), handed: JSON.stringify(handed) };
+  return { sights, standing: [subjectOf(save), save.line ? save.id : "", save.actions, save.redo].join(";"), handed: JSON.stringify(handed) };
 }
 
 console.log(JSON.stringify(VISITS.map(visit)));

@@ -7,7 +7,7 @@ import pytest
 from freecell.engine.notation import format_moves
 from tests.app.tab import Tab
 from tests.early.script import run_script, typed
-from tests.fakes import FakeStore
+from tests.fakes import NOON, FakeDevice, FakeStore
 from tests.tables import DEAL_1_WIN
 
 NOT_KEPT = "your last moves were not kept"
@@ -42,14 +42,30 @@ def test_a_copy_of_the_tab_does_not_play_them_again(handed):
     assert second.unfinished == []
 
 
-def test_moves_that_another_tab_has_stored_meanwhile_stand():
+def test_moves_that_another_tab_has_stored_meanwhile_are_kept_too():
     other = Tab("deal=1")
     other.keys("1a")
     handed = played_early("u 2b 3", store=other.store)
     other.keys("4d")
     tab = taking_over(handed, store=other.store)
-    assert (tab.actions, tab.selected) == (["1a", "4d"], None)
-    assert NOT_KEPT in tab.text
+    assert (tab.actions, [save.line() for save in tab.unfinished]) == (["2b"], [["1a", "4d"]])
+    assert NOT_KEPT not in tab.text
+
+
+def test_a_tab_that_played_on_after_another_took_its_first_moves_has_one_game(handed):
+    first = taking_over(handed, "deal=1")
+    second = taking_over(played_early("1a 2b 3c", "deal=1"), "deal=1", first.store)
+    second.keys("4d")
+    assert (second.actions, second.unfinished) == (["1a", "2b", "3c", "4d"], [])
+
+
+def test_a_daily_won_before_python_was_ready_counts_for_its_day_at_a_later_visit():
+    today = Tab("daily=2027-01-15", autoplay=False)
+    handed = played_early(format_moves(today.winning_line()), "daily=2027-01-15", today.store)
+    later = FakeDevice(NOON + 5 * 86_400)
+    for _ in range(2):
+        tab = Tab("", today.store, later, json.dumps(handed | {"unfinished": None}))
+        assert [(result.is_won, result.is_late) for result in tab.results] == [(True, False)]
 
 
 def test_the_moves_find_their_game_when_another_tab_has_laid_a_different_one(handed):
@@ -75,13 +91,15 @@ def test_the_wish_is_granted(handed):
     assert taking_over(handed | {"wish": ["menu"]}, "deal=1").page.sheet
 
 
-def test_the_first_early_move_ends_the_offer_to_take_back():
+@pytest.mark.parametrize("command", ["New deal", "Restart"])
+def test_no_game_is_lost_to_an_offer_that_was_never_shown(command):
     earlier = Tab("deal=1")
     earlier.keys("1a")
-    earlier.menu("New deal")
-    tab = taking_over(played_early("1a", store=earlier.store), store=earlier.store)
-    assert [outcome.name for outcome in tab.outcomes] == ["LOST"]
-    assert "Take back" not in tab.text
+    earlier.menu(command)
+    tab = taking_over(played_early("2a", store=earlier.store), store=earlier.store)
+    assert (tab.results, tab.actions[0][:2]) == ([], "2a")
+    tab.press("Take back") if command == "Restart" else tab.menu("Unfinished", "Deal 1")
+    assert tab.actions == ["1a"]
 
 
 def test_an_early_win_is_recorded_with_its_time():

@@ -1,20 +1,30 @@
 """The early script opens the game that Python will, or else none."""
 
+import json
 from datetime import date, timedelta
 
-from freecell.app.input.handover import standing
 from freecell.engine.deals import LAST_DEAL, deal
 from freecell.engine.layouts import format_layout
+from freecell.engine.notation import format_moves, format_rules
 from freecell.engine.position import Rules
 from freecell.player.codes import Challenge, board_code, challenge_code
 from freecell.player.daily import deal_for
 from tests.app.tab import Tab
 from tests.early.script import run_script
 from tests.fakes import FakeStore
+from tests.released.samples import sample
 from tests.tables import DEAL_1_WIN, UNSAFE_HOME
 
 CHALLENGE = f"challenge={challenge_code(Challenge(deal(1), 1, DEAL_1_WIN, 'ab' * 32, True))}"
 DAILY = "daily=2027-01-15"
+
+
+def standing(save):
+    """Name a game as it stands. Until it has a move, any other attempt at it is as good."""
+    game = save.game
+    subject = save.mode.name, str(save.day or ""), format_rules(game.start.rules)
+    start = format_layout(game.start), format_moves(save.rival)
+    return ";".join((*subject, *start, save.id * save.begun, *map(",".join, game.written())))
 
 
 def assert_opens_as_python_does(store, *links):
@@ -78,8 +88,12 @@ def test_a_doubtful_link_is_left_to_python():
     assert run_script(*({"link": link} for link in links)) == [None] * len(links)
 
 
-def test_a_save_that_is_garbled_or_newer_is_left_to_python():
+def test_a_game_that_is_garbled_or_went_two_ways_or_is_an_old_releases_is_left_to_python():
     tab = Tab("deal=1")
-    key = f"freecell.game.{tab.session.save.id}"
-    texts = (tab.store[key][:-9], tab.store[key].replace('"version":1', '"version":2'))
-    assert run_script(*({"store": tab.store | {key: text}} for text in texts)) == [None, None]
+    tab.play("1a")
+    key = f"freecell:games.{tab.session.save.id[:2]}"
+    record = tab.store[key]
+    stores = [tab.store | {key: text} for text in (record[:-9], f"{record}\tb{record[9:]}")]
+    stores.append(json.loads(sample("1.1/storage.json")))
+    visits = ({"store": store, "link": link} for store in stores for link in ("", "deal=1"))
+    assert run_script(*visits) == [None] * 6

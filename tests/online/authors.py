@@ -5,8 +5,7 @@ from freecell.online.contests import daily_contest, streak_contest, week_contest
 from freecell.online.own_entries import OwnEntries
 from freecell.online.publisher import Publisher
 from freecell.online.ranking import Ranking, RankingState
-from freecell.player.online_store import OnlineStore
-from tests.fakes import NOON, FakeStore, storage_on
+from tests.fakes import NOON, FakeStore, online_store_on
 from tests.online.games import TODAY, Calendar, win_in
 from tests.online.world import Phone
 
@@ -38,7 +37,7 @@ class Author:
     def reload(self):
         self.phone.load_page()
         self.phone.pool.use(self.urls)
-        self.store = OnlineStore(storage_on(self.stored))
+        self.store = online_store_on(self.stored)
         self.publisher = Publisher(self.phone.pool, self.key, self.store)
         self.publisher.send()
 

@@ -1,7 +1,8 @@
 """Steps that the tests of duels share."""
 
+from freecell.documents import read_json, write_json
 from freecell.online.duel import Phase
-from freecell.online.duel_save import format_duel, parse_duel
+from freecell.online.duel_save import duel_document, duel_from
 from freecell.online.live import LiveDuel
 from freecell.online.search import find_anyone
 from tests.online.world import Phone
@@ -23,3 +24,11 @@ def reloaded(phone, duel):
     text = format_duel(duel.save)
     phone.load_page()
     return LiveDuel(phone.pool, parse_duel(text))
+
+
+def format_duel(save):
+    return write_json(duel_document(save))
+
+
+def parse_duel(text):
+    return duel_from(read_json(text, dict, 30_000))

@@ -7,9 +7,10 @@ import pytest
 from freecell.engine.outcomes import Outcome
 from freecell.online.computer import ComputerDuel, Level, plan_race
 from freecell.online.duel import Phase
-from freecell.online.duel_save import DuelOutcome, format_duel, parse_duel
+from freecell.online.duel_save import DuelOutcome
 from freecell.online.sides import Reason, Status
 from tests.fakes import FakeDevice
+from tests.online.duels import format_duel, parse_duel
 from tests.online.games import DEAD_END, WIN
 from tests.online.world import Phone
 

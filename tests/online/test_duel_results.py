@@ -5,20 +5,17 @@ import pytest
 from freecell.engine.game import Game
 from freecell.engine.outcomes import Outcome
 from freecell.online.computer import ComputerDuel, plan_race
-from freecell.online.duel_save import format_duel, parse_duel
 from freecell.online.invitations import new_hosting
 from freecell.online.live import KEPT_FOR
 from freecell.online.search import host, join
 from freecell.online.sides import Reason
-from freecell.player import backup
 from freecell.player.duel_results import DuelResults
 from freecell.player.modes import COMPUTER_RACE, DUEL
-from freecell.player.online_store import OnlineStore
-from freecell.player.profile import Profile
 from freecell.player.save import Save
 from freecell.scope import Scope
-from tests.fakes import FakeStore, storage_on
-from tests.online.duels import started, strangers
+from tests.app.tab import Tab
+from tests.fakes import FakeStore, answer, profile_on
+from tests.online.duels import format_duel, parse_duel, started, strangers
 from tests.online.games import DEAD_END, WIN
 from tests.online.world import Phone
 
@@ -32,29 +29,37 @@ class Player:
         self.phone, self.duel, self.stored = phone, duel, FakeStore()
         self.save = Save("duel0001", Game.numbered(1), int(phone.now()), DUEL)
         self.open()
-        self.profile.saves.store(self.save)
         duel.on_change = self.keep
         self.keep()
 
     @property
     def outcomes(self):
         """Each result, and whether it is marked as not final."""
-        marked = self.duels.past.in_doubt()
-        return [(result.outcome, result.id in marked) for result in self.profile.results]
+        return [(result.outcome, result.is_in_doubt) for result in self.profile.results]
 
     @property
     def keeps_secrets(self):
-        return self.duel.pairing.key.secret in str(self.stored)
+        self.profile.device.wait(1)
+        return self.duel.pairing.key.secret in f"{self.stored}{self.stored.disk}"
 
     def open(self):
-        self.profile = Profile(storage_on(self.stored))
-        self.duels = DuelResults(self.profile, self.phone.now, self.profile.record)
+        self.profile = profile = profile_on(self.stored)
+        self.duels = DuelResults(profile.duels, profile.results, self.phone.now, self.record)
         self.told = []
         self.duels.counted.listen(lambda past: self.told.append(past.ending.outcome))
 
     def keep(self):
-        OnlineStore(self.profile.storage).keep_duel(self.save.id, self.duel.save)
-        self.duels.count(self.save, self.duel.save)
+        self.duels.keep(self.save, self.duel.save)
+
+    def record(self, result, _game):
+        self.profile.results.add([result])
+
+    def hosted_by(self, key):
+        return answer(self.profile.device, self.duels.find_by_key, key)
+
+    @property
+    def games(self):
+        return [save.id for save in self.profile.duels.games()]
 
     def leave(self):
         self.duel.close()
@@ -135,19 +140,22 @@ def test_two_wins_become_one_although_the_players_are_never_online_together(
 
 def test_neither_a_backup_nor_a_stale_tab_brings_a_corrected_win_back(world, both_think_they_won):
     ann, bob = both_think_they_won
-    before, stale = backup.write_backup(ann.profile), format_duel(ann.duel.save)
+    before, stale = Tab(store=FakeStore(ann.stored)).export(), format_duel(ann.duel.save)
     bob.come_back()
     ann.settle()
     world.wait(5)
-    backup.restore(ann.profile, backup.read_backup(before))
-    ann.duels.count(ann.save, parse_duel(stale))
+    Tab(store=ann.stored).import_file(before)
+    ann.duels.keep(ann.save, parse_duel(stale))
     assert (ann.outcomes, ann.keeps_secrets) == ([(Outcome.LOST, False)], False)
-    assert ann.profile.results.has_ended(ann.save)
+    assert ([each.id for each in ann.profile.results], [*ann.profile.results.deleted.items()]) == (
+        [ann.save.id],
+        [],
+    )
 
 
 def test_a_result_that_the_player_deleted_stays_deleted(world, both_think_they_won):
     ann, bob = both_think_they_won
-    ann.profile.delete([ann.save.id])
+    ann.profile.results.delete(*ann.profile.results)
     bob.come_back()
     ann.come_back()
     world.wait(5)
@@ -171,7 +179,7 @@ def test_leaving_while_stuck_is_counted_when_the_opponent_ends(world, players, b
     ann.leave()
     scope = ann.settle()
     world.wait(300)
-    assert (ann.outcomes, ann.profile.saves.ids()) == ([], [])
+    assert (ann.outcomes, ann.games) == ([], [])
     bob.duel.play(bobs_moves)
     assert world.wait(200, lambda: not scope.is_open)
     assert (ann.outcomes, ann.keeps_secrets) == ([(outcome, False)], False)
@@ -187,7 +195,7 @@ def test_leaving_the_computer_while_stuck_is_counted_at_once(world):
     assert [(each.mode, each.outcome) for each in player.profile.results] == [
         (COMPUTER_RACE, Outcome.LOST)
     ]
-    assert not [key for key in player.stored if "duel0001" in key]
+    assert player.profile.duels.open() == {}
 
 
 def test_a_resignation_made_offline_is_a_plain_loss_and_reaches_the_opponent(world, players):
@@ -205,24 +213,14 @@ def test_a_duel_that_was_walked_away_from_is_counted_once_its_time_has_run_out(w
     ann, bob = players
     ann.phone.load_page()
     ann.settle()
-    assert ann.profile.saves.ids() == [ann.save.id]
+    assert ann.games == [ann.save.id]
     bob.duel.play(WIN)
     world.wait(600)
     ann.duels.tidy({ann.save.id}, is_online=True)
-    assert ann.profile.saves.ids() == [ann.save.id]
+    assert ann.games == [ann.save.id]
     ann.come_back()
     world.wait(5)
     assert (ann.outcomes, ann.keeps_secrets) == ([(Outcome.LOST, False)], False)
-
-
-def test_a_duel_without_its_game_and_a_lapsed_invitation_are_dropped(world, players):
-    ann, _ = players
-    ann.phone.load_page()
-    OnlineStore(ann.profile.storage).keep_hosting(new_hosting(ann.phone, ann.phone))
-    del ann.stored[f"freecell.game.{ann.save.id}"]
-    ann.phone.skew = KEPT_FOR
-    ann.duels.tidy((), is_online=True)
-    assert ann.stored == {}
 
 
 def test_guest_and_host_find_their_result_by_the_invitation(world):
@@ -234,20 +232,23 @@ def test_guest_and_host_find_their_result_by_the_invitation(world):
     world.wait(5)
     bob.leave()
     bob.open()
-    past = bob.duels.past.hosted_by(hosting.invitation.host)
+    past = bob.hosted_by(hosting.invitation.host)
     assert (past.ending, past.friend) == ((Outcome.LOST, Reason.FIRST_HOME, True), anns.key.public)
     assert (past.mine.cards_home, past.theirs.cards_home) == (0, 52)
-    assert bob.duels.past.hosted_by("0" * 64) is None
+    assert bob.hosted_by("0" * 64) is None
     ann.leave()
     ann.open()
-    assert ann.duels.past.hosted_by(hosting.invitation.host).ending.outcome == Outcome.WON
+    assert ann.hosted_by(hosting.invitation.host).ending.outcome == Outcome.WON
 
 
-@pytest.mark.parametrize("text", ["{cut", '{"version":1,"game":"","duel":""}', '{"version":9}'])
-def test_stored_text_that_cannot_be_read_is_kept_and_harms_nothing(both_think_they_won, text):
+@pytest.mark.parametrize(
+    "text",
+    ['{"pairing":', '{"pairing":1,"started":1,"mine":["","",0],"theirs":["?","",0]}', "[1,2]"],
+)
+def test_a_record_that_cannot_be_read_is_kept_and_harms_nothing(both_think_they_won, text):
     ann, _ = both_think_they_won
-    ann.stored["freecell.settling.other001"] = text
-    ann.stored["freecell.duels"] += f"\n{text}\n[1,2,3,4,5,6,7,8]"
+    ann.stored["freecell:duels.du"] += f"\nduel0002 {text}"
+    ann.duels.tidy((), is_online=True)
     assert [each.save.id for each in ann.duels.unsettled()] == [ann.save.id]
     assert ann.outcomes == [(Outcome.WON, True)]
-    assert text in ann.stored.values()
+    assert ann.stored["freecell:duels.du"].endswith(text)

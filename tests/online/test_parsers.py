@@ -13,11 +13,11 @@ from freecell.engine.errors import BadInputError
 from freecell.engine.lines import format_line, parse_line
 from freecell.online.computer import plan_race
 from freecell.online.contests import daily_contest, streak_contest, week_contest
-from freecell.online.duel_save import DuelSave, Pairing, format_duel, parse_duel
+from freecell.online.duel_save import DuelSave, Pairing
 from freecell.online.events import parse_event, unsigned
 from freecell.online.frames import Found, parse_frame
 from freecell.online.handshake import Handshake
-from freecell.online.identity import format_key, name_of, parse_key
+from freecell.online.identity import name_of
 from freecell.online.invitations import (
     format_hosting,
     format_invitation,
@@ -32,6 +32,7 @@ from freecell.online.relay_list import format_relays, parse_relays
 from freecell.online.sides import Side, advanced
 from tests.fakes import NOON
 from tests.online.authors import Author
+from tests.online.duels import format_duel, parse_duel
 from tests.online.games import TODAY, WIN, Calendar
 from tests.online.test_ranking import DAY, entry, fetched
 from tests.online.world import Phone, World
@@ -42,7 +43,6 @@ BOARDS = (
     streak_contest(Calendar, NOON),
 )
 FORMS = {
-    "key": (parse_key, format_key),
     "hosting": (parse_hosting, format_hosting),
     "live duel": (parse_duel, format_duel),
     "computer duel": (parse_duel, format_duel),

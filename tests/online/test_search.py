@@ -19,8 +19,7 @@ from freecell.online.invitations import (
     parse_invitation,
 )
 from freecell.online.search import SearchState, find_anyone, host, join
-from freecell.player.online_store import OnlineStore
-from tests.fakes import FakeStore, storage_on
+from tests.fakes import FakeStore, online_store_on
 from tests.online.duels import started, strangers
 from tests.online.world import FOUL, Phone, World
 
@@ -171,7 +170,7 @@ def test_a_link_is_dated_by_the_corrected_clock(world):
 
 def hosting_tabs(world):
     """Return a store, and two tabs' searches for its one invitation. The second is in front."""
-    store, tabs = OnlineStore(storage_on(FakeStore())), []
+    store, tabs = online_store_on(FakeStore()), []
     store.keep_hosting(hosting := invite(Phone(world))[0])
     for name in ("behind", "front"):
         phone = Phone(world)

@@ -1,17 +1,15 @@
 import pytest
 
 from freecell.online.identity import name_of
-from freecell.player.backup import read_backup, restore, write_backup
-from freecell.player.following import Following
-from freecell.player.profile import Profile
-from tests.fakes import FakeStore, storage_on
+from tests.fakes import FakeStore, profile_on
 
 ANN, BOB = "a" * 64, "b" * 64
 
 
 def following(*players, stored=None):
-    friends = Following(storage_on(FakeStore() if stored is None else stored))
-    friends.follow(players)
+    friends = profile_on(stored).following
+    for player in players:
+        friends.follow(player)
     return friends
 
 
@@ -42,18 +40,9 @@ def test_only_someone_who_is_followed_has_a_nickname():
     assert (friends.players(), friends.nicknames()) == ([], {})
 
 
-def test_the_latest_two_hundred_are_kept():
+def test_every_nickname_is_kept():
     players = [f"{number:064x}" for number in range(205)]
     friends = following(*players)
     for player in players:
         friends.set_nickname(player, "😀" * 24)
-    assert list(friends.nicknames()) == players[5:]
-
-
-def test_a_backup_brings_nicknames_but_changes_none():
-    old, new = FakeStore(), FakeStore()
-    for player in (ANN, BOB):
-        following(player, stored=old).set_nickname(player, "Zoë")
-    following(BOB, stored=new).set_nickname(BOB, "Bob")
-    restore(Profile(storage_on(new)), read_backup(write_backup(Profile(storage_on(old)))))
-    assert following(stored=new).nicknames() == {ANN: "Zoë", BOB: "Bob"}
+    assert sorted(friends.nicknames()) == players

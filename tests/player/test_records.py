@@ -1,4 +1,4 @@
-"""Statistics, and which games keep their moves."""
+"""Statistics, and the moves that are kept with a result."""
 
 from datetime import date
 
@@ -8,13 +8,11 @@ from freecell.engine.game import Game
 from freecell.engine.outcomes import Outcome
 from freecell.engine.position import STANDARD, Rules
 from freecell.engine.rules import Move
-from freecell.player.archive import RECENT_GAMES, archive_row
 from freecell.player.modes import DAILY, SOLO
-from freecell.player.profile import Profile
 from freecell.player.result import Result
 from freecell.player.scores import scores
 from freecell.player.statistics import MOST_POINTS, statistics
-from tests.fakes import NOON, FakeStore, storage_on
+from tests.fakes import NOON, answer, profile_on
 from tests.tables import UNSAFE_HOME, played
 
 
@@ -28,11 +26,11 @@ def result(index, outcome=Outcome.WON, moves=100, **more):
 
 @pytest.fixture
 def profile():
-    return Profile(storage_on(FakeStore()))
+    return profile_on()
 
 
 def summed(profile, results):
-    profile.results.add(results)
+    profile.results.add(list(results))
     return statistics(scores(profile.results, SOLO, STANDARD))
 
 
@@ -66,26 +64,22 @@ def test_a_win_in_time_outranks_a_shorter_one_after_the_date_closed(profile):
     assert list(profile.results) == [in_time]
 
 
-def test_moves_are_kept_for_the_last_500_games_and_each_daily_best(profile):
-    short, long = played(1, "1a"), played(1, "1a 2b")
-    daily = {"mode": DAILY, "day": date(2027, 1, 15)}
-    best, worse = result(0, moves=1, **daily), result(1, moves=2, **daily)
-    profile.record(best, short)
-    profile.record(worse, long)
-    solos = [result(index, Outcome.LOST, 2) for index in range(2, RECENT_GAMES + 3)]
-    profile.archive.keep((solo, archive_row(solo.id, long)) for solo in solos)
-    kept = [bool(profile.archive.game_of(each)) for each in (best, worse, *solos[:2], solos[-1])]
-    assert kept == [True, False, False, True, True]
+def kept(profile, result):
+    return answer(profile.device, profile.archive.fetch, [result])[result.id]
 
 
 def test_a_custom_board_is_kept_with_its_moves(profile):
-    game = Game(UNSAFE_HOME)
+    game, lost = Game(UNSAFE_HOME), result(0, Outcome.LOST, 1, deal=0)
     game.play(Move("6", "h"))
-    kept = profile.archive.game_of(profile.record(result(0, Outcome.LOST, 1, deal=0), game))
-    assert (kept.start, kept.written()) == (UNSAFE_HOME, game.written())
+    profile.archive.keep(lost.id, game)
+    assert (kept(profile, lost).start, kept(profile, lost).written()) == (
+        UNSAFE_HOME,
+        game.written(),
+    )
 
 
-def test_a_worse_ending_of_the_same_game_does_not_replace_its_moves(profile):
-    first = profile.record(result(0, moves=1), played(1, "1a"))
-    assert profile.record(result(0, moves=2), played(1, "2a 2b")) == first
-    assert profile.archive.game_of(first).written()[0] == ["1a"]
+def test_of_two_endings_of_one_game_the_result_picks_its_own_moves(profile):
+    for moves in ("1a", "2a 2b"):
+        profile.archive.keep(result(0).id, played(1, moves))
+    lines = [kept(profile, result(0, moves=count)).written()[0] for count in (1, 2)]
+    assert lines == [["1a"], ["2a", "2b"]]

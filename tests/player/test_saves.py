@@ -8,22 +8,15 @@ from hypothesis import strategies as st
 from freecell.engine.errors import BadInputError
 from freecell.engine.game import Game
 from freecell.player.modes import DAILY, SOLO
-from freecell.player.profile import Profile
 from freecell.player.save import LONGEST_SAVE, Save, format_save, parse_save
-from tests.fakes import NOON, FakeStore, storage_on
+from tests.fakes import NOON, FakeStore, profile_on
 from tests.tables import UNSAFE_HOME, games, played
 
-KEY = "freecell.game.abcd1234"
+KEY = "freecell:games.ab"
 
 
 def saved(game):
     return format_save(Save("abcd1234", game, NOON, SOLO))
-
-
-def saves_on(store, told):
-    saves = Profile(storage_on(store)).saves
-    saves.unreadable.listen(told.append)
-    return saves
 
 
 def altered(**fields):
@@ -51,10 +44,9 @@ def test_a_save_keeps_a_custom_layout_and_the_facts_about_play():
     ("text", "cause"),
     [
         (altered()[:-9], "cut short"),
-        ("[" * 100_000, "cut short"),
+        ("[" * 100_000, "nested too deeply"),
         ("[]", "not a JSON object"),
         (" " * (LONGEST_SAVE + 1), "longer than"),
-        (altered(version=2), "newer release"),
         (altered(actions=["6a", "7a"]), "illegal move. That cell already holds 3♦"),
         (altered(actions=[7]), "holds no move"),
         (altered(deal=0), "no deal '0'"),
@@ -82,36 +74,15 @@ def test_a_garbled_save_opens_or_gets_our_own_error(data):
     assert parse_save(format_save(save)).game.position == save.game.position
 
 
-def test_each_unreadable_save_is_set_aside_whole():
-    store, told = FakeStore(), []
-    for text in ("{first", "{second"):
-        store[KEY] = text
-        assert list(saves_on(store, told).all()) == []
-    assert sorted(store.values()) == ["{first", "{second"]
-    assert KEY not in store
-    assert (
-        told
-        == ["A saved game could not be read, and was set aside. It is cut short or garbled."] * 2
-    )
+def test_a_game_that_cannot_be_read_is_passed_over_and_left_as_it_is():
+    keys = {KEY: f"abcd1234 run {altered(mode='spider')}"}
+    saves = profile_on(store := FakeStore(keys)).saves
+    assert (list(saves.all()), store) == ([], keys)
+    assert "could not be read" in saves.fault_in("abcd1234")
 
 
-def test_an_unreadable_save_stays_if_there_is_no_room_to_set_it_aside():
-    store = FakeStore({KEY: "{cut"})
-    store.is_full = True
-    assert list(saves_on(store, []).all()) == []
-    assert store == {KEY: "{cut"}
-
-
-def test_a_game_that_waits_for_room_is_found_by_what_it_is_now():
-    store = FakeStore({KEY: saved(played(1, "6a"))})
-    saves, store.is_full = saves_on(store, []), True
-    before, now = (Save("abcd1234", played(deal, "6a"), NOON, SOLO) for deal in (1, 2))
-    saves.store(now)
-    assert [[save.game.number for save in saves.like(each)] for each in (before, now)] == [[], [2]]
-
-
-def test_a_save_from_a_newer_release_is_left_as_it_is():
-    store, told = FakeStore({KEY: altered(version=2)}), []
-    assert saves_on(store, told).last_on_table() is None
-    assert store == {KEY: altered(version=2)}
-    assert "newer FreeCell" in told[0]
+def test_a_game_that_waits_for_room_is_found():
+    store, save = FakeStore(), Save("abcd1234", played(2, "6a"), NOON, SOLO)
+    saves, store.is_full, save.begun = profile_on(store).saves, True, True
+    saves.store(save)
+    assert [each.line() for each in saves.like(save)] == [["6a"]]

@@ -1,7 +1,7 @@
-from freecell.player.settings import Preferences, Settings
-from tests.fakes import FakeStore, storage_on
+from freecell.player.settings import Settings
+from tests.fakes import FakeStore, profile_on
 
-KEY = "freecell.settings"
+KEY = "freecell:settings"
 
 
 def test_the_defaults_are_the_calm_ones():
@@ -12,20 +12,22 @@ def test_the_defaults_are_the_calm_ones():
 
 def test_changes_from_two_tabs_both_last():
     store = FakeStore()
-    first, second = Preferences(storage_on(store)), Preferences(storage_on(store))
+    first, second = profile_on(store).preferences, profile_on(store).preferences
     first.change(sound=True)
     second.change(theme="dark")
-    assert Preferences(storage_on(store)).settings == Settings(sound=True, theme="dark")
+    assert profile_on(store).preferences.settings == Settings(sound=True, theme="dark")
 
 
 def test_a_value_of_the_wrong_kind_falls_back_alone():
-    store = FakeStore({KEY: '{"version":1,"autoplay":"no","sound":true}'})
-    assert Preferences(storage_on(store)).settings == Settings(sound=True)
+    store = FakeStore({KEY: 'autoplay 1 "no"\none_tap 1 true'})
+    assert profile_on(store).preferences.settings == Settings(one_tap=True)
 
 
-def test_settings_from_a_newer_release_are_not_overwritten():
-    store = FakeStore({KEY: '{"version":2}'})
-    preferences = Preferences(storage_on(store))
-    preferences.change(sound=True)
-    assert preferences.settings.sound
-    assert store == {KEY: '{"version":2}'}
+def test_a_setting_of_a_newer_release_is_kept():
+    store = FakeStore({KEY: "jokers 1 2"})
+    profile_on(store).preferences.change(one_tap=True)
+    assert store[KEY].startswith("jokers 1 2\none_tap ")
+
+
+def test_an_agreement_among_the_ways_of_playing_agrees_to_nothing():
+    assert not profile_on(FakeStore({KEY: "online 1 true"})).preferences.settings.online

@@ -22,6 +22,7 @@ from freecell.online.invitations import (
     parse_invitation,
 )
 from freecell.online.outbox import Outbox
+from tests.app.tab import Tab
 from tests.fakes import NOON, FakeStore
 from tests.online.authors import Author, listed
 from tests.online.games import TODAY
@@ -136,6 +137,7 @@ def holding_its_entries():
 
 def upgraded(world, name):
     stored = FakeStore({"freecell.outbox": RANKINGS[name]})
+    Tab(store=stored)
     return Author(world, FixedPhone(world, "ann").key, stored)
 
 

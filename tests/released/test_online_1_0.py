@@ -21,7 +21,7 @@ def test_its_duel_resumes_and_its_key_friends_entries_and_invitation_open():
     world.wait(60)
     tab = OnlineTab(world, store=FakeStore(json.loads(sample("1.0/online-storage.json"))))
     store = tab.app.services.online_store
-    assert (tab.is_racing, tab.game.number, tab.actions) == (True, 688796, ["1a 6h 2h"])
+    assert (tab.is_racing, tab.game.number, tab.actions) == (True, 688796, ["1a", "6h", "2h"])
     assert (store.key().public, store.following.players()) == (EVENTS[0]["pubkey"], ["ab" * 32])
     assert list(store.outbox().wins.lines) == [date(2027, 1, 15)]
     code = sample("1.0/invitation.txt").strip().removeprefix("#invite=")

@@ -46,5 +46,5 @@ def test_all_that_it_stored_opens_whole(opened):
     assert [(each.mode.name, each.outcome[0], str(each.day or "")) for each in tab.results] == [
         *(("solo", "w", ""), ("solo", "l", ""), ("daily", "w", str(DAY)))
     ]
-    assert [profile.archive.game_of(each).position.is_won for each in tab.results] == [1, 0, 1]
+    assert [tab.game_of(each).position.is_won for each in tab.results] == [1, 0, 1]
     assert DAY in profile.revealed

@@ -120,7 +120,7 @@ def test_par_of_a_lost_deal_is_its_verdict():
 
 
 def test_what_the_page_needs_can_be_imported_without_the_search():
-    modules = "freecell.solver.hints, freecell.solver.questions, freecell.player.coach_notes"
+    modules = "freecell.solver.hints, freecell.solver.questions, freecell.player.known_lines"
     code = f"import sys, {modules}; sys.exit('freecell.solver.states' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
 

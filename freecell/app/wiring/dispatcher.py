@@ -145,11 +145,11 @@ class Dispatcher:
                 show_coach(dialogs, session.game, go)
             case Screen.LEARN:
                 self.features.learn.show_list()
-            case Screen.STATISTICS:
+            case Screen.STATISTICS | Screen.SOLO_STATISTICS:
                 from freecell.app.features.records.statistics import StatisticsPage
 
                 StatisticsPage(dialogs, results, profile.grades, services.grader, device, go).show(
-                    session.save
+                    session.save if screen is Screen.STATISTICS else None
                 )
             case Screen.MAP:
                 from freecell.app.features.records.deal_map import show_map

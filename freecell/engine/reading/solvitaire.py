@@ -4,6 +4,7 @@ import json
 
 from freecell.engine.cards import Card
 from freecell.engine.errors import BadInputError, quoted
+from freecell.engine.nesting import check_nesting
 from freecell.engine.reading.layout import Form, Layout, highest_of_each_suit
 from freecell.engine.reading.spellings import RANK_FIRST
 from freecell.language import _, ngettext
@@ -16,6 +17,7 @@ def solvitaire_layout(text: str) -> Layout | None:
     if f'"{_COLUMNS}"' not in text:
         return None
     try:
+        check_nesting(text[text.index("{") :])
         document = json.loads(text[text.index("{") : text.rindex("}") + 1])
         piles = document[_COLUMNS]
     except (ValueError, KeyError, RecursionError):

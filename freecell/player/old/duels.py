@@ -25,35 +25,30 @@ from freecell.store.records import shelved
 
 
 def duels(old: Old) -> Iterator[Conversion]:
-    keys = [*old.starting_with("duel."), *old.starting_with("settling.")]
+    keys = [*old.starting_with("settling."), *old.starting_with("duel.")]
     games = [f"game.{key.partition('.')[2]}" for key in old.starting_with("duel.")]
     past, result_ids, unread = _past(old)
-    records, parts = dict(past), [unread]
+    parts = [unread]
     for key in keys:
         try:
             id, record = _open_duel(old, key)
         except BadInputError:
             parts.append(old.unread(key))
             continue
-        is_known = id in result_ids
         # A result that had been corrected took a new id.
         id = result_ids.get(id, id)
-        if key.startswith("duel.") and is_known and f"settling.{key[5:]}" not in old.texts:
-            record["settled"] = True
         if key.startswith("settling.") and f"duel.{key[9:]}" not in old.texts:
             record["left"] = True
         if key == f"duel.{old.texts.get('table')}":
             parts.append(old.choices(TABLE, {GAME: write_json(reference(id, {}))}))
-        ended = {name: past[id][name] for name in ("ended",) if name in past.get(id, ())}
-        records.pop(id, None)
-        parts.append(shelved(DUELS, [(id, record | ended)]))
+        parts.append(shelved(DUELS, [(id, record)]))
     certainties = {
         id: partial(Result._replace, certainty=past_duel(id, record).certainty)
         for id, record in past.items()
     }
-    parts += [shelved(DUELS, records.items()), with_fields(old, certainties)]
-    # The row of a past duel goes last: without it, a duel that is still open would be misread.
-    if keys := [key for key in (*games, *keys, "duels") if key in old.texts]:
+    parts += [shelved(DUELS, past.items()), with_fields(old, certainties)]
+    # Each is removed before those that are needed to read it.
+    if keys := [key for key in (*keys, *games, "duels") if key in old.texts]:
         yield Conversion(keys, together(parts))
 
 

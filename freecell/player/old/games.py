@@ -9,7 +9,6 @@ from itertools import accumulate
 from freecell.documents import Document, checked, field, write_json
 from freecell.engine.errors import BadInputError
 from freecell.language import _
-from freecell.player.modes import DUEL
 from freecell.player.old.conversion import Conversion, Old, Shelves, old_document
 from freecell.player.on_table import GAME, TABLE, reference
 from freecell.player.results import Results
@@ -53,7 +52,7 @@ def _game(old: Old, key: str) -> Shelves:
     versions = [
         (each["id"], (Version(_ancestry(each), write_json(each)),))
         for each in stored
-        if each.get("mode") != DUEL.name  # nothing could go on with it, without its duel
+        if each.get("mode") != "duel"  # nothing could go on with it, without its duel
     ]
     shelves = shelved(GAMES, versions)
     if old.texts.get("table") == save["id"]:

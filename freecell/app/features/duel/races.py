@@ -87,7 +87,7 @@ class Races:
     def follow(self, change: Change) -> None:
         """Keep in step with the table."""
         seat, session = self._seat, self._session
-        is_ours = session.mode.referee is Referee.DUEL
+        is_ours = session.mode.referee is Referee.CONTEST
         if seat and seat.save is session.save:
             if isinstance(change, Played) and not self._is_overtaken(seat):
                 seat.duel.play(session.game.actions()[-1])

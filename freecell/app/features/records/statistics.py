@@ -39,11 +39,13 @@ class StatisticsPage:
     device: Device
     go: Go
 
-    def show(self, on_table: Save) -> None:
-        results, present = self.results, (on_table.mode, on_table.game.start.rules)
+    def show(self, on_table: Save | None) -> None:
+        """Begin with the kind of game that is on the table, or else with solo games."""
+        results = self.results
+        present = (on_table.mode, on_table.game.start.rules) if on_table else (SOLO, STANDARD)
         played = results.kinds()
         # The kind on the table may have nothing to show yet, while the last game's has.
-        last = None if present in played else next(results.newest_first(), None)
+        last = None if present in played or not on_table else next(results.newest_first(), None)
         kinds = sorted(
             {(SOLO, STANDARD), present, *played},
             key=lambda kind: (kind[1] != STANDARD, MODES.index(kind[0]), kind[1]),

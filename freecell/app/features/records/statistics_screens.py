@@ -25,7 +25,7 @@ def lead(run: int, streak: int) -> Node:
 
 def _stat(name: str, count: int) -> Node:
     """Scripts read a named figure, so its text is the bare number."""
-    return node("span", str(count) if name else number(count), data_stat=name or False)
+    return node("span", str(count), data_stat=name)
 
 
 def by_grade(grades: Mapping[Grade, GradeStatistics], ungraded: int) -> Node | None:
@@ -62,13 +62,18 @@ def totals(
     mode: Mode, stats: Statistics, date_of: Callable[[int], date], *, is_led_with: bool
 ) -> Node | None:
     """`is_led_with` is for the kind of game whose run of wins heads the page."""
-    if not (stats.played or is_led_with):
-        return quiet(_("No game of this kind has ended yet."))
+
+    def stat(name: str, count: int) -> Node | str:
+        return _stat(name, count) if is_led_with else number(count)
+
+    if not stats.played:
+        none = {_("Played"): stat("played", 0), pgettext("number of games", "Won"): stat("won", 0)}
+        return node("div.statistics", figures(none))
     moves, seconds = stats.moves, stats.seconds
     counts: dict[str, Node | str] = {
-        _("Played"): _stat("played" if is_led_with else "", stats.played),
-        _("Won ({share})").format(share=percentage(stats.won, stats.played)): _stat(
-            "won" if is_led_with else "", stats.won
+        _("Played"): stat("played", stats.played),
+        _("Won ({share})").format(share=percentage(stats.won, stats.played)): stat(
+            "won", stats.won
         ),
         **({pgettext("number of games", "Drawn"): number(stats.drawn)} if stats.drawn else {}),
         **({} if is_led_with else {_("In a row now"): number(stats.current_run)}),
