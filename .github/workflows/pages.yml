@@ -22,6 +22,8 @@ jobs:
       pages: read
     steps:
       - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0 # a test builds the last release, and updates it
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"

@@ -23,10 +23,10 @@ class IndexedShelves:
         return self._recent
 
     def names(self, then: Callable[[Sequence[str]], None], *, with_work: bool) -> None:
-        _after(js.freecellDurable.names(with_work), then)
+        _ask("names", then, with_work)
 
     def read(self, names: Sequence[str], then: Callable[[Sequence[str]], None]) -> None:
-        _after(js.freecellDurable.read(write_json(names)), then)
+        _ask("read", then, write_json(names))
 
     def edit(
         self,
@@ -43,16 +43,17 @@ class IndexedShelves:
             then(has_worked)
 
         changing = create_proxy(change_all)
-        _after(js.freecellDurable.edit(write_json(names), changing), conclude)
+        _ask("edit", conclude, write_json(names), changing)
 
 
 def read_old_journal(then: Callable[[Sequence[str], Callable[[], None]], None]) -> None:
-    glue = js.freecellDurable
-    _after(glue.readJournal(), lambda entries: then(list(map(str, entries)), glue.eraseJournal))
+    erase = js.freecellDurable.eraseJournal
+    _ask("readJournal", lambda entries: then(list(map(str, entries)), erase))
 
 
-def _after(promise: Any, then: Callable[[Any], None]) -> None:
-    js.freecellDurable.after(promise, create_once_callable(lambda data: then(_decoded(data))))
+def _ask(name: str, then: Callable[[Any], None], *parameters: object) -> None:
+    hear = create_once_callable(lambda data: then(_decoded(data)))
+    js.freecellDurable.ask(name, hear, *parameters)
 
 
 def _decoded(data: Any) -> Any:

@@ -55,7 +55,8 @@ const recent = within(SHELVES, "readonly", {}, async (store) => {
 });
 
 window.freecellDurable = {
-  after: (promise, then) => promise.then(then).catch(reportError),
+  // Python is never given the promise: Pyodide would then look at proxies that it has destroyed.
+  ask: (name, then, ...parameters) => void freecellDurable[name](...parameters).then(then).catch(reportError),
   recent: () => Promise.race([recent, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, {}))]).then(encode),
   names: (withWork) =>
     within(SHELVES, "readonly", [], (store) => answer((withWork ? store.index("at") : store).getAllKeys())).then(encode),
@@ -73,5 +74,5 @@ window.freecellDurable = {
     const isThere = await open().then((database) => database.objectStoreNames.contains(JOURNAL), () => false);
     return encode(isThere ? await within(JOURNAL, "readonly", [], (store) => answer(store.getAll())) : []);
   },
-  eraseJournal: () => within(JOURNAL, "readwrite", null, (store) => store.clear()),
+  eraseJournal: () => void within(JOURNAL, "readwrite", null, (store) => store.clear()),
 };

@@ -98,10 +98,11 @@ def full_store():
         key = f"freecell.results.{month_of(started)}"
         size += len(row) + (1 if key in keys else len(key))
         if size > QUOTA:
-            store = FakeStore(keys)
-            store.room = store.size
-            return store, number + 3
+            break
         keys[key] = f"{keys[key]}\n{row}" if key in keys else row
+    store = FakeStore(keys)
+    store.room = store.size
+    return store, number + 3
 
 
 @pytest.mark.parametrize("has_durable_copy", [True, False])
