@@ -3,12 +3,14 @@
 import argparse
 import json
 import sys
+from functools import lru_cache
 
 from freecell.cli import inputs
 from freecell.engine.errors import FreeCellError, IllegalMoveError
 from freecell.engine.game import Action
 from freecell.engine.position import Position
-from freecell.engine.solutions import Written, follow_solution
+from freecell.engine.rules import replay
+from freecell.engine.solutions import Written, play_solution
 
 
 class Record:
@@ -26,8 +28,10 @@ class Record:
 
     def play(self, moves: list[Written], *, autoplay: bool) -> None:
         shared: dict[Action, Action] = {}
-        steps = follow_solution(self.position, moves, autoplay=autoplay)
-        for written, (action, self.position) in zip(moves, steps, strict=True):
+        after = lru_cache(maxsize=1024)(replay)  # a very long file goes round in circles
+        actions = play_solution(self.position, moves, autoplay=autoplay)
+        for written, action in zip(moves, actions, strict=True):
+            self.position = after(self.position, action)
             self.move_count += len(action)
             self.names.append(sys.intern(str(written)))
             self._actions.append(shared.setdefault(action, action))
@@ -53,7 +57,7 @@ def replayed(arguments: argparse.Namespace) -> Record | None:
 
 def _cure(start: Position, moves: list[Written], autoplay: bool) -> str:
     try:
-        for _step in follow_solution(start, moves, autoplay=not autoplay):
+        for _action in play_solution(start, moves, autoplay=not autoplay):
             pass
     except FreeCellError:
         return ""

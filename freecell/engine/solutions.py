@@ -3,29 +3,27 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from freecell.engine.catalogues import counts_meant, is_uncounted
 from freecell.engine.errors import IllegalMoveError
 from freecell.engine.game import Action, action_for
 from freecell.engine.position import Position
+from freecell.engine.reading.catalogues import counts_meant, is_uncounted
+from freecell.engine.reading.exports import lines_before_moves
 from freecell.engine.reading.moves import moves_in
+from freecell.engine.reading.plain import plain_lines
+from freecell.engine.reading.written_moves import Written as Written
 from freecell.engine.rules import Move, replay
-from freecell.engine.text import plain_lines
-from freecell.engine.written_moves import CardMove, Written, WrittenMove
 from freecell.language import _
 
-__all__ = [
-    "CardMove",
-    "Written",
-    "WrittenMove",
-    "follow_solution",
-    "parse_solution",
-    "play_solution",
-]
+__all__ = ["parse_solution", "play_solution"]
 
 
 def parse_solution(text: str) -> list[Written]:
-    """Read the moves, or raise `BadInputError` naming the line and the word at fault."""
-    return list(moves_in(plain_lines(text)))
+    """Read the moves, or raise `BadInputError` naming the line and the word at fault.
+
+    A board above the moves is passed over.
+    """
+    lines = plain_lines(text)
+    return list(moves_in(lines, lines_before_moves(lines)))
 
 
 def play_solution(
@@ -37,13 +35,6 @@ def play_solution(
     an empty column carries as many cards as can move, at most the empty cells + 1, or one,
     whichever makes the rest legal.
     """
-    return (action for action, _end in follow_solution(position, moves, autoplay=autoplay))
-
-
-def follow_solution(
-    position: Position, moves: Iterable[Written], *, autoplay: bool = False
-) -> Iterator[tuple[Action, Position]]:
-    """Do as `play_solution` does, and give with each action the position that it leads to."""
     if autoplay:
         moves = list(moves)
         counts = iter(counts_meant(position, moves))
@@ -59,7 +50,7 @@ def follow_solution(
                     number=number, move=written, line=written.line, reason=error
                 )
             ) from None
-        yield action, position
+        yield action
 
 
 @lru_cache(maxsize=1024)  # a very long file goes round in circles

@@ -28,6 +28,10 @@ def glyph(card):
     return suits[card % 4][card // 4]
 
 
+def with_letters(letters):
+    return lambda card: with_symbol(card).translate(str.maketrans("JQKA", letters))
+
+
 def lines(*texts):
     return "".join(f"{text.rstrip(' ')}\n" for text in texts)
 
@@ -72,6 +76,42 @@ def under_headings(shape, **options):
 
 def picture(**options):
     return lambda position: rows(position, top_row=True, **options)
+
+
+def under(top_row, between=" ", **options):
+    return lambda position: lines(between.join(top_row(position))) + rows(position, **options)
+
+
+def homes_first(position):
+    return named([*tops(position), *position.cells], gap="--")
+
+
+def halves_apart(position):
+    return [" ".join(named(half, gap="--")) for half in (position.cells, tops(position))]
+
+
+def guide_line(position):
+    cards = named([*position.cells, *tops(position)], with_symbol)
+    return [f"{card or guide:3}" for card, guide in zip(cards, "abcd♣♦♥♠", strict=True)]
+
+
+def headed_sections(position):
+    home, cells = (" ".join(named(half, gap="--")) for half in (tops(position), position.cells))
+    ruler = "00 01 02 03 04 05 06 07", "-- " * 8
+    return lines("CC DD HH SS", home, "", "aa bb cc dd", cells, "", *ruler) + rows(position)
+
+
+def titled_sections(position):
+    home, cells = (" ".join(named(half, gap="XX")) for half in (tops(position), position.cells))
+    return lines("Foundations", home, "Free cells:", cells, "Tableau:") + rows(position, gap="XX")
+
+
+def coloured(form):
+    return lambda position: re.sub(r"\b\w[DH]\b", "\x1b[1;31m\\g<0>\x1b[0m", form(position))
+
+
+def with_moves(form):
+    return lambda position: f"{form(position)}Moves played:\n5h 1h\n47 3a\n"
 
 
 def fc_solves_cells(position):
@@ -155,6 +195,19 @@ FORMS = {
     "a picture with --": picture(gap="--"),
     "a picture with 10": picture(name=with_10, field="{:>3}"),
     "a picture with semicolons": picture(between=";", gap=""),
+    "a picture, foundations first": under(homes_first),
+    "a picture, its halves apart": under(halves_apart, between="     "),
+    "a picture with a guide line": under(guide_line, name=with_symbol, field="{:3}"),
+    "a picture in colour": coloured(picture()),
+    "rows with four spaces between": under_headings(rows, between="    "),
+    "rows in German": under_headings(rows, name=with_letters("BDKA"), field="{:3}"),
+    "rows in Russian": under_headings(rows, name=with_letters("ВДКТ"), field="{:>3}"),
+    "columns in French": under_headings(columns, name=with_letters("VDRA"), label=": "),
+    "cascades": under_headings(columns, label="cascade: "),
+    "headed sections": headed_sections,
+    "titled sections": titled_sections,
+    "columns and then moves": with_moves(under_headings(columns)),
+    "rows and then moves": with_moves(under_headings(rows)),
     "a Markdown table": markdown_table,
     "a spreadsheet": spreadsheet,
     "Patsolve's": patsolve,

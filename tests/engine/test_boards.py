@@ -147,18 +147,33 @@ def layout(text):
 def readings(text):
     with pytest.raises(AmbiguousBoardError) as refusal:
         parse_board(text)
+    assert len(refusal.value.readings) > 1
     assert all(name in str(refusal.value) for name, _ in refusal.value.readings)
     return dict(refusal.value.readings)
 
 
-@pytest.mark.parametrize("clean", sorted(FILES.glob("*.clean.board")), ids=lambda path: path.stem)
-def test_a_players_file_is_read(clean):
-    [path] = set(FILES.glob(clean.name.replace(".clean.board", ".*"))) - {clean}
-    text, meant = path.read_text("utf-8"), clean.read_text("utf-8")
-    if path.stem == "rows-first-column-empty":  # or the whole text is indented
-        assert format_board(readings(text)["Column 1 is empty"]) == meant
-    else:
-        assert format_board(parse_board(text)) == meant
+# The answer that a player would give, for each file that is asked about.
+ANSWERS = {
+    "patsolve-cells-line": "The last line is the free cells, and the others are columns",
+    "rows-after-one-move": "Each line is a row",
+    "rows-first-column-empty": "Column 1 is empty",  # or the whole text is indented
+}
+BOARDS = sorted({path.name.partition(".")[0] for path in FILES.glob("*.clean.board")})
+BOARDS.remove("squeezed-rows")
+
+
+def players_file(name):
+    """Return a file's text, and the board that it means."""
+    clean = FILES / f"{name}.clean.board"
+    [path] = set(FILES.glob(f"{name}.*")) - {clean}
+    return path.read_text("utf-8"), clean.read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_a_players_file_is_read(name):
+    text, meant = players_file(name)
+    position = readings(text)[ANSWERS[name]] if name in ANSWERS else parse_board(text)
+    assert format_board(position) == meant
 
 
 @pytest.mark.parametrize("printout", fc_solves("printouts")[:3], ids=lambda row: row["options"])
@@ -190,10 +205,17 @@ def test_a_cell_that_is_left_blank_stays_empty(line, cells):
 
 
 @pytest.mark.parametrize("between", [" ", ", ", "\n"])
-def test_a_list_of_52_cards_is_in_the_order_dealt(between):
+def test_a_numbered_deal_in_the_order_dealt_is_known(between):
+    assert parse_board(between.join(as_rows(DEAL).split())) == DEAL
+
+
+def test_any_other_list_of_52_cards_is_asked_about():
     swapped = DEAL._replace(columns=(DEAL.columns[1], DEAL.columns[0], *DEAL.columns[2:]))
-    for position in DEAL, swapped:
-        assert parse_board(between.join(as_rows(position).split())) == position
+    by_rows, by_columns = (" ".join(shape(swapped).split()) for shape in (as_rows, as_columns))
+    assert readings(by_rows)["The cards are listed row by row"] == swapped
+    assert readings(by_columns)["The cards are listed column by column"] == swapped
+    assert parse_board(f"By rows:\n{by_rows}") == swapped
+    assert parse_board(f"By columns:\n{by_columns}") == swapped
 
 
 @pytest.mark.parametrize("number", [1, 11982, 3_000_000_000])
@@ -240,7 +262,9 @@ def test_spaces_may_hold_the_gaps_of_rows_with_commas():
     )
 
 
-@pytest.mark.parametrize("form", ["columns with colons", "bare columns", "rows", "a picture"])
+@pytest.mark.parametrize(
+    "form", ["columns with colons", "bare columns", "rows with -- in the gaps"]
+)
 @pytest.mark.parametrize("suits", ["CDHS", "SHDC"])
 def test_a_made_up_board_is_read(form, suits):
     position = layout("/".join("".join(rank + suit for rank in "KQJT98765432") for suit in suits))
@@ -257,12 +281,12 @@ def test_rows_or_columns_is_asked_and_a_line_above_answers():
     with pytest.raises(BadInputError, match="'By rows:' or 'By columns:'"):
         parse_board(text)
     assert (parse_board(f"By rows:\n{text}"), parse_board(f"by columns\n{text}")) == (rows, columns)
-    assert parse_board(text + "\n" * 6) == columns
 
 
-def test_eight_lines_that_could_be_rows_are_columns_if_more_cards_build_that_way():
-    position = layout("KHQC/KDQS/KC/JS/KS/JC///QD")
-    assert parse_board(forms.FORMS["bare columns"](position)) == position
+def test_eight_lines_that_could_be_rows_are_asked_about_however_their_cards_build():
+    position = layout("KHQCJD/KDQS/KCQH/KS/QD/JS/JH/JC")
+    assert readings(forms.FORMS["bare columns"](position))["Each line is a column"] == position
+    assert parse_board(forms.FORMS["columns with colons"](position)) == position
 
 
 def test_which_blank_line_is_the_empty_column_is_asked():
@@ -273,12 +297,10 @@ def test_which_blank_line_is_the_empty_column_is_asked():
     }
 
 
-def test_a_lone_column_that_suits_two_spacings_is_asked_about():
+def test_a_lone_column_is_asked_about_at_every_spacing_that_it_suits():
     above = "Foundations: C-K D-K H-K S-Q\n"
-    assert readings(f"{above}{'KS':>14}") == {
-        "Only column 5 has cards": layout("////KS"),
-        "Only column 4 has cards": layout("///KS"),
-    }
+    offered = readings(f"{above}{'KS':>14}").values()
+    assert {position.place_of(51) for position in offered} == set("12345")
     assert parse_board(f"{above}-- -- -- -- KS") == layout("////KS")
 
 
@@ -290,12 +312,74 @@ def test_seven_columns_are_not_taken_for_rows():
             parse_board("\n".join(map(" ".join, shuffled)))
 
 
-def test_rows_whose_gaps_were_squeezed_out_are_refused():
-    position = parse_board((FILES / "rows-many-gaps.clean.board").read_text("utf-8"))
-    with pytest.raises(BadInputError, match="lost their gaps"):
-        parse_board(re.sub("(?m)^ +|(?<= ) +", "", forms.FORMS["rows"](position)))
+def test_squeezed_rows_are_asked_about_until_their_gaps_are_written():
+    text, meant = players_file("squeezed-rows")
+    with pytest.raises(AmbiguousBoardError, match=r"closed up.*'--'.*'By rows:'") as refusal:
+        parse_board(text)
+    [(_name, as_written)] = refusal.value.readings
+    assert parse_board(f"By rows:\n{text}") == as_written
+    position = parse_board(meant)
+    assert parse_board(forms.FORMS["rows with -- in the gaps"](position)) == position
+
+
+def test_placeholders_in_the_top_row_do_not_vouch_for_the_rows_under_it():
+    text, _meant = players_file("foundations-left")
+    with pytest.raises(AmbiguousBoardError, match="closed up"):
+        parse_board(re.sub(" +", " ", text))
+
+
+def test_a_top_row_that_is_legal_either_way_round_is_asked_about_unless_it_says():
+    assert parse_board(forms.FORMS["a picture, foundations first"](MIDGAME)) == MIDGAME
+    home, held = (replay(deal(24), parse_moves(move)) for move in ("4h", "4d"))
+    assert readings(forms.FORMS["a picture with --"](home)) == {
+        "The free cells are at the top left": home,
+        "The free cells are at the top right": held,
+    }
+    assert parse_board(forms.FORMS["a picture with a guide line"](home)) == home
+
+
+@pytest.mark.parametrize("letters", ["BDKA", "VDRA", "ВДКТ", "bdka"])
+def test_a_languages_letters_are_read_with_either_kind_of_suit(letters):
+    ranks = str.maketrans("JQKA", letters)
+    assert parse_board(as_columns(DEAL).translate(ranks)) == DEAL
+    assert parse_board(with_symbols(as_rows(DEAL)).translate(ranks)) == DEAL
+
+
+@pytest.mark.parametrize("escape", ["\x1b", "^[", ""])
+def test_a_terminals_colours_are_passed_over(escape):
+    text = forms.FORMS["a picture in colour"](MIDGAME).replace("\x1b", escape)
+    assert parse_board(text) == MIDGAME
+
+
+def test_an_export_is_both_its_board_and_its_moves():
+    text = (FILES / "board-and-moves.txt").read_text("utf-8")
+    moves = [move for action in play_solution(deal(61019), parse_solution(text)) for move in action]
+    assert parse_board(text) == deal(61019)
+    assert (len(moves), replay(deal(61019), moves).is_won) == (148, True)
+
+
+@pytest.mark.parametrize("between", ["", "\n", "Moves:\n"])
+@pytest.mark.parametrize("shape", [as_rows, as_columns, forms.solvitaire])
+def test_moves_that_look_like_cards_are_told_from_the_last_cards(shape, between):
+    position = deal(17)  # its last row could be a line of moves
+    text = f"{shape(position).rstrip().lower()}\n{between}5h\n2c 3d\n47\n"
+    assert parse_board(text) == position
+    assert list(map(str, parse_solution(text))) == ["5h", "2c", "3d", "47"]
+
+
+def test_a_card_too_many_at_the_end_is_not_taken_for_a_move():
+    with pytest.raises(BadInputError, match="doubled: 5H"):
+        parse_board(format_board(DEAL) + "5H\n")
+
+
+@pytest.mark.parametrize("printout", fc_solves("printouts")[:3], ids=lambda row: row["options"])
+def test_fc_solves_printout_is_its_first_board_and_without_moves_names_the_option(printout):
+    assert parse_board(printout["text"]) == deal(24)
+    for parse in parse_board, parse_solution:
+        with pytest.raises(BadInputError, match="Run it with -m"):
+            parse(re.sub("(?m)^Move .*\n\n", "", printout["text"]))
 
 
 def test_a_line_of_cells_must_suit_the_rules():
-    with pytest.raises(BadInputError, match="has 0 cells, and none for JC"):
-        parse_board((FILES / "patsolve-cells-line.txt").read_text("utf-8"), Rules(0))
+    with pytest.raises(BadInputError, match="has 0 cells, and none for QS"):
+        parse_board(players_file("patsolve-cells-refused")[0], Rules(0))

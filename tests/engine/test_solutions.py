@@ -3,12 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from freecell.engine import catalogues
 from freecell.engine.deals import deal
 from freecell.engine.errors import BadInputError, IllegalMoveError
 from freecell.engine.game import Game
 from freecell.engine.layouts import parse_layout
 from freecell.engine.position import COLUMNS, STANDARD, Rules
+from freecell.engine.reading import catalogues
 from freecell.engine.rules import Move, exposed_run, replay, run_capacity
 from freecell.engine.solutions import parse_solution, play_solution
 from tests.fc_solve import fc_solves

@@ -1,5 +1,12 @@
-"""The insides of `boards.parse_board` and, in `moves`, of `solutions.parse_solution`.
+"""Reads boards and moves as people and other programs write them.
 
-`page` sorts a board's text into headings and lines of cards. `columns`, `rows` and `deck` each
-propose every layout that those lines allow, and `choice` keeps the ones that are whole boards.
+`engine.boards` and `engine.solutions` are its front, and the rules import none of it.
+
+1. `plain` cleans the text, and `exports` finds where a board ends and its moves begin.
+2. `board_text` sorts the board's lines into headings, cards and prose.
+3. `columns`, `rows` and `deck` each propose every layout that those lines allow.
+4. `choice` keeps the layouts that hold each card once and that the text does not rule out. It
+   never asks how likely the cards look. What is left in doubt, `ambiguity` asks about.
+
+`moves` finds the moves, and `catalogues` the counts that players' catalogues leave out.
 """

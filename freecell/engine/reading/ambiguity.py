@@ -16,16 +16,36 @@ class Reading(NamedTuple):
 
 
 class AmbiguousBoardError(BadInputError):
-    """The text can be read as each of `readings`. The message says how to write the one meant."""
+    """The text can be read as each of `readings`. The message says how to write the one meant.
 
-    def __init__(self, message: str, readings: Sequence[Reading] = ()) -> None:
+    Rows that may have been squeezed have a `warning`, since the board meant may be none of them.
+    """
+
+    def __init__(self, message: str, readings: Sequence[Reading] = (), warning: str = "") -> None:
         super().__init__(message)
         self.readings = tuple(readings)
+        self.warning = warning
 
 
 def ambiguity(layouts: Sequence[Layout], rules: Rules) -> AmbiguousBoardError:
     positions = [layout.position(rules) for layout in layouts]
-    names = _names(layouts, positions)
+    warning = ""
+    if any(layout.may_be_squeezed for layout in layouts):
+        warning = _(
+            "These may be rows whose gaps a web page or a chat has closed up. "
+            "If so, write '--' in each gap."
+        )
+    if len(layouts) == 1:
+        names = [_("No gap is missing")]
+        advice = _("If no gap is missing, put a line '{rows}' above the cards.")
+        message = f"{warning} {advice.format(rows=BY_ROWS)}"
+    else:
+        names = _names(layouts, positions)
+        message = f"{_how_to_choose(layouts, names)} {warning}".rstrip()
+    return AmbiguousBoardError(message, list(map(Reading, names, positions)), warning)
+
+
+def _how_to_choose(layouts: Sequence[Layout], names: Sequence[str]) -> str:
     directions = {layout.form.direction for layout in layouts}
     if len(directions) > 1:
         sentence = _(
@@ -38,7 +58,7 @@ def ambiguity(layouts: Sequence[Layout], rules: Rules) -> AmbiguousBoardError:
             "write '{gap}' for each empty column, and give the cells and the foundations lines "
             "that start '{cells}' and '{homes}'."
         )
-    message = sentence.format(
+    return sentence.format(
         readings=" / ".join(names),
         rows=BY_ROWS,
         columns=BY_COLUMNS,
@@ -46,7 +66,6 @@ def ambiguity(layouts: Sequence[Layout], rules: Rules) -> AmbiguousBoardError:
         cells="Freecells:",
         homes="Foundations:",
     )
-    return AmbiguousBoardError(message, list(map(Reading, names, positions)))
 
 
 def _names(layouts: Sequence[Layout], positions: Sequence[Position]) -> list[str]:
@@ -81,10 +100,14 @@ def _form_name(layout: Layout) -> str:
             return _("The last two lines are the free cells and the foundations")
         case Form.ROWS:
             return _("Each line is a row")
-        case Form.TOP_ROW:
-            return _("The top row is the free cells and the foundations")
-        case Form.DECK:
-            return _("The cards are a new deal")
+        case Form.CELLS_LEFT:
+            return _("The free cells are at the top left")
+        case Form.CELLS_RIGHT:
+            return _("The free cells are at the top right")
+        case Form.DECK_BY_ROWS:
+            return _("The cards are listed row by row")
+        case Form.DECK_BY_COLUMNS:
+            return _("The cards are listed column by column")
 
 
 def _empty_columns(position: Position) -> str:

@@ -5,28 +5,28 @@ from itertools import takewhile
 from typing import TypeAlias
 
 from freecell.engine.position import Column
-from freecell.engine.reading.layout import Fit, Form, Layout
-from freecell.engine.reading.lines import Line
-from freecell.engine.reading.page import Page
+from freecell.engine.reading.board_text import BoardText
+from freecell.engine.reading.layout import Form, Layout
+from freecell.engine.reading.lines import TextLine
 from freecell.language import _, ngettext
 
-_Lines: TypeAlias = list[Line | None]  # None is a blank line
+_Lines: TypeAlias = list[TextLine | None]  # None is a blank line
 
 
-def column_layouts(page: Page) -> Iterator[Layout]:
-    if not page.body:
+def column_layouts(text: BoardText) -> Iterator[Layout]:
+    if not text.body:
         yield Layout(Form.COLUMNS, ((),) * 8)
-    elif (numbered := _by_number(page)) is not None:
+    elif (numbered := _by_number(text)) is not None:
         yield numbered
     else:
-        yield from _eight_columns(page)
-        if not page.lists_cells and not page.is_labelled:
-            yield from _with_line_of_cells(page)
+        yield from _eight_columns(text)
+        if not text.lists_cells and not text.is_labelled:
+            yield from _with_line_of_cells(text)
 
 
-def count_fault(page: Page) -> str:
+def count_fault(text: BoardText) -> str:
     """Say that the lines are not eight columns."""
-    count, first, last = len(page.body), page.body[0].number, page.body[-1].number
+    count, first, last = len(text.body), text.body[0].number, text.body[-1].number
     if count == 1:
         fault = _("Line {line} holds the only column; a board has 8.").format(line=first)
     else:
@@ -39,76 +39,59 @@ def count_fault(page: Page) -> str:
     return f"{fault} {advice}" if count < 8 else fault
 
 
-def _by_number(page: Page) -> Layout | None:
+def _by_number(text: BoardText) -> Layout | None:
     """Each line has a number of its own. A number that is left out is an empty column."""
-    cards = {line.column: line.cards for line in page.body}
-    if None in cards or len(cards) < len(page.body):
+    cards = {line.column: line.cards for line in text.body}
+    if None in cards or len(cards) < len(text.body):
         return None
     return Layout(Form.COLUMNS, tuple(cards.get(index, ()) for index in range(8)))
 
 
-def _eight_columns(page: Page) -> Iterator[Layout]:
-    if len(page.body) == 8:
-        yield Layout(Form.COLUMNS, tuple(line.cards for line in page.body))
-    elif ways := list(_with_blanks(page, 8)):
-        yield from (Layout(Form.COLUMNS, _cards(lines), fit=_fit(page, lines)) for lines in ways)
-    elif len(lines := _span(page)) < 8:
-        fit = (
-            Fit.SPREAD if _looks_like_a_table(page) else Fit.ODD if page.is_labelled else Fit.PLAIN
-        )
-        yield Layout(Form.FIRST_COLUMNS, _cards([*lines, *[None] * 8][:8]), fit=fit)
+def _eight_columns(text: BoardText) -> Iterator[Layout]:
+    if len(text.body) == 8:
+        yield Layout(Form.COLUMNS, tuple(line.cards for line in text.body))
+    elif ways := list(_with_blanks(text, 8)):
+        yield from (Layout(Form.COLUMNS, _cards(lines)) for lines in ways)
+    elif len(lines := _span(text)) < 8:
+        is_table = text.direction is None and any(line.writes_a_gap for line in text.body)
+        fault = count_fault(text) if is_table else None
+        yield Layout(Form.FIRST_COLUMNS, _cards([*lines, *[None] * 8][:8]), fault=fault)
     else:
-        yield Layout(Form.COLUMNS, _cards(lines), fault=count_fault(page))
+        yield Layout(Form.COLUMNS, _cards(lines), fault=count_fault(text))
 
 
-def _with_line_of_cells(page: Page) -> Iterator[Layout]:
+def _with_line_of_cells(text: BoardText) -> Iterator[Layout]:
     """Patsolve's files have the cells on a ninth line, and the foundations on a tenth."""
-    first, last = page.body[0].cards, page.body[-1].cards
+    first, last = text.body[0].cards, text.body[-1].cards
     if len(last) <= 4:
-        for lines in _with_blanks(page, 9, after=False):
-            # Under a heading, one blank line is more often a space than a column.
-            fit = Fit.ODD if page.headings and len(page.body) == 8 and not lines[0] else Fit.PLAIN
-            yield Layout(Form.CELLS_BELOW, _cards(lines[:8]), cells=last, fit=fit)
-        if len(page.body) == 9 < len(_span(page)):
-            yield Layout(Form.CELLS_BELOW, _cards([*page.body[:8]]), cells=last, fit=Fit.ODD)
-    if len(last) <= 4 and not page.headings:
-        for lines in _with_blanks(page, 10, after=False):
+        for lines in _with_blanks(text, 9, after=False):
+            yield Layout(Form.CELLS_BELOW, _cards(lines[:8]), cells=last)
+        if len(text.body) == 9 < len(_span(text)):
+            yield Layout(Form.CELLS_BELOW, _cards([*text.body[:8]]), cells=last)
+    if len(last) <= 4 and not text.headings:
+        for lines in _with_blanks(text, 10, after=False):
             *columns, cells, homes = _cards(lines)
             yield Layout(Form.HOMES_BELOW, tuple(columns), cells, homes)
-    if len(first) <= 4 and len(page.body) == 9:
-        yield Layout(Form.CELLS_ABOVE, _cards([*page.body[1:]]), cells=first, fit=Fit.ODD)
+    if len(first) <= 4 and len(text.body) == 9:
+        yield Layout(Form.CELLS_ABOVE, _cards([*text.body[1:]]), cells=first)
 
 
-def _with_blanks(page: Page, count: int, *, after: bool = True) -> Iterator[_Lines]:
+def _with_blanks(text: BoardText, count: int, *, after: bool = True) -> Iterator[_Lines]:
     """Yield each way to make up `count` lines with the blank ones above and below the body."""
-    lines = _span(page)
-    lacking, first, last = count - len(lines), page.body[0].number, page.body[-1].number
-    above = len(list(takewhile(page.is_blank, range(first - 1, first - count, -1))))
-    below = len(list(takewhile(page.is_blank, range(last + 1, last + count)))) if after else 0
+    lines = _span(text)
+    lacking, first, last = count - len(lines), text.body[0].number, text.body[-1].number
+    above = len(list(takewhile(text.is_blank, range(first - 1, first - count, -1))))
+    below = len(list(takewhile(text.is_blank, range(last + 1, last + count)))) if after else 0
     for taken in range(max(0, lacking - below), min(above, lacking) + 1):
         yield [*[None] * taken, *lines, *[None] * (lacking - taken)]
 
 
-def _span(page: Page) -> _Lines:
+def _span(text: BoardText) -> _Lines:
     """Return the body, with the blank lines inside it."""
-    body = {line.number: line for line in page.body}
+    body = {line.number: line for line in text.body}
     numbers = range(min(body), max(body) + 1)
-    return [body.get(number) for number in numbers if number in body or page.is_blank(number)]
+    return [body.get(number) for number in numbers if number in body or text.is_blank(number)]
 
 
 def _cards(lines: _Lines) -> tuple[Column, ...]:
     return tuple(line.cards if line else () for line in lines)
-
-
-def _fit(page: Page, lines: _Lines) -> Fit:
-    if page.is_labelled:
-        return Fit.ODD  # whoever labels columns labels the empty ones too
-    # Any text may have a blank line or two around it.
-    return Fit.COUNTED if None in _span(page) or lines.count(None) > 2 else Fit.PLAIN
-
-
-def _looks_like_a_table(page: Page) -> bool:
-    firsts = [line.marks[0] for line in page.body if line.marks]
-    is_indented = page.has_margin and all(mark.field or mark.start > 1 for mark in firsts)
-    has_dashes = any(len(line.cards) < len(line.marks) for line in page.body)
-    return is_indented or has_dashes or any(line.ruler for line in page.lines.values())

@@ -6,25 +6,27 @@ from math import gcd
 
 from freecell.engine.cards import DECK, Card
 from freecell.engine.position import Column
+from freecell.engine.reading.board_text import BoardText
 from freecell.engine.reading.layout import DEALT, Form, Layout
 from freecell.engine.reading.lines import WORD
-from freecell.engine.reading.page import Page
 
 _LOW_BITS = 2**18
 
 
-def deck_layouts(page: Page) -> Iterator[Layout]:
-    """The list is in the order dealt, unless it is a numbered deal's columns run together."""
-    cards = tuple(card for line in page.body for card in line.cards)
-    is_one_line = len(page.body) == 1 and len(cards) > 8 and _is_ungrouped(page.body[0].text)
-    if not is_one_line and not len(page.body) == len(cards) == 52:
+def deck_layouts(text: BoardText) -> Iterator[Layout]:
+    """The list may go row by row or column by column. Only a numbered deal proves which."""
+    cards = tuple(card for line in text.body for card in line.cards)
+    is_one_line = len(text.body) == 1 and len(cards) > 8 and _is_ungrouped(text.body[0].text)
+    if not is_one_line and not len(text.body) == len(cards) == 52:
         return
     rest = iter(cards)
-    joined = tuple(tuple(islice(rest, count)) for count in DEALT)
-    if sorted(cards) == list(DECK) and _is_numbered_deal(joined):
-        yield Layout(Form.DECK, joined)
-    else:
-        yield Layout(Form.DECK, tuple(cards[start::8] for start in range(8)))
+    both = (
+        Layout(Form.DECK_BY_ROWS, tuple(cards[start::8] for start in range(8))),
+        Layout(Form.DECK_BY_COLUMNS, tuple(tuple(islice(rest, count)) for count in DEALT)),
+    )
+    is_open = text.direction is None and sorted(cards) == list(DECK)
+    numbered = next((each for each in both if is_open and _is_numbered_deal(each.columns)), None)
+    yield from [numbered] if numbered else both
 
 
 def _is_ungrouped(text: str) -> bool:

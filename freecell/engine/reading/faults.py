@@ -6,10 +6,10 @@ from freecell.engine.cards import CARD_CODES, Card
 from freecell.engine.errors import BadInputError
 from freecell.engine.layouts import deck_fault
 from freecell.engine.position import Rules
+from freecell.engine.reading.board_text import BoardText
 from freecell.engine.reading.columns import count_fault
-from freecell.engine.reading.layout import Fit, Form, Layout
-from freecell.engine.reading.lines import Line
-from freecell.engine.reading.page import Page
+from freecell.engine.reading.layout import Form, Layout
+from freecell.engine.reading.lines import TextLine
 from freecell.language import _, ngettext
 
 BY_ROWS = "By rows:"
@@ -18,15 +18,15 @@ BY_COLUMNS = "By columns:"
 _MOST_DOUBLES_PLACED = 4
 
 
-def nearest_fault(page: Page, layouts: Sequence[Layout]) -> BadInputError:
-    nearest = min(layouts, key=lambda layout: (layout.wrong_cards, -_likeness(page, layout)))
-    if len(page.body) == 1 and not page.headings and not 0 < nearest.wrong_cards < 26:
-        return BadInputError(count_fault(page))  # not a deck with a slip in it
+def nearest_fault(text: BoardText, layouts: Sequence[Layout]) -> BadInputError:
+    nearest = min(layouts, key=lambda layout: (layout.wrong_cards, not _is_shown(text, layout)))
+    if len(text.body) == 1 and not text.headings and not 0 < nearest.wrong_cards < 26:
+        return BadInputError(count_fault(text))  # not a deck with a slip in it
     if not nearest.wrong_cards:
         return BadInputError(nearest.fault)
     copies = nearest.copies
     doubled = sorted(card for card in copies if copies[card] > 1)[:_MOST_DOUBLES_PLACED]
-    sentences = [deck_fault(copies), *(_where_doubled(page, card) for card in doubled)]
+    sentences = [deck_fault(copies), *(_where_doubled(text, card) for card in doubled)]
     return BadInputError(" ".join(filter(None, sentences)))
 
 
@@ -42,7 +42,7 @@ def no_cell(layout: Layout, rules: Rules) -> str | None:
     ).format(count=rules.cells, card=extra[0])
 
 
-def no_cell_on(line: Line, card: Card, rules: Rules) -> str:
+def no_cell_on(line: TextLine, card: Card, rules: Rules) -> str:
     return ngettext(
         "Line {line}: this game has {count} cell, and none for {card}.",
         "Line {line}: this game has {count} cells, and none for {card}.",
@@ -50,15 +50,29 @@ def no_cell_on(line: Line, card: Card, rules: Rules) -> str:
     ).format(line=line.number, count=rules.cells, card=CARD_CODES[card])
 
 
-def _likeness(page: Page, layout: Layout) -> bool:
-    """Whether the text has the look of this form, whatever is wrong with it."""
+def out_of_line(line: int) -> str:
+    return _(
+        "Line {line}: a card stands between two columns. Write '--' in each gap, so that every row "
+        "has eight places."
+    ).format(line=line)
+
+
+def not_lined_up() -> str:
+    return _(
+        "These look like rows that do not line up. Write '--' in each gap or, if they are "
+        "columns, put a line '{columns}' above the cards."
+    ).format(columns=BY_COLUMNS)
+
+
+def _is_shown(text: BoardText, layout: Layout) -> bool:
+    """Whether the text has the marks of this form. That only picks the words of a refusal."""
     if layout.form in (Form.CELLS_BELOW, Form.HOMES_BELOW):
         return True
-    return layout.form.direction == "rows" and (layout.fit is Fit.ALIGNED or len(page.body) > 10)
+    return layout.form.direction == "rows" and (layout.has_gaps or len(text.body) > 10)
 
 
-def _where_doubled(page: Page, card: Card) -> str | None:
-    lines = [line for line in page.lines.values() if not line.is_prose and line.label != "home"]
+def _where_doubled(text: BoardText, card: Card) -> str | None:
+    lines = [line for line in text.lines.values() if not line.is_prose and line.label != "home"]
     numbers = [line.number for line in lines for each in line.cards if each == card]
     if not numbers:
         return None

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from enum import Enum, IntEnum, auto
+from enum import Enum, auto
 from typing import NamedTuple
 
 from freecell.engine.cards import Card, card_of, rank, suit
@@ -18,22 +18,15 @@ class Form(Enum):
     CELLS_BELOW = auto()
     HOMES_BELOW = auto()  # the cells, and then the foundations
     ROWS = auto()
-    TOP_ROW = auto()  # rows, of which the first holds the cells and the foundations
-    DECK = auto()
+    CELLS_LEFT = auto()  # rows, under a top row of the cells and then the foundations
+    CELLS_RIGHT = auto()
+    DECK_BY_ROWS = auto()
+    DECK_BY_COLUMNS = auto()
 
     @property
     def direction(self) -> str:
-        return "rows" if self in (Form.ROWS, Form.TOP_ROW, Form.DECK) else "columns"
-
-
-class Fit(IntEnum):
-    """How well the look of the text, apart from its cards, suits a layout."""
-
-    SPREAD = -2  # its cards are spread out as this form's never are
-    ODD = -1  # it has marks that this form does not usually have
-    PLAIN = 0
-    COUNTED = 1  # its blank lines are just those that the form needs
-    ALIGNED = 2  # its gaps line up as only this form explains
+        rows = Form.ROWS, Form.CELLS_LEFT, Form.CELLS_RIGHT, Form.DECK_BY_ROWS
+        return "rows" if self in rows else "columns"
 
 
 class Layout(NamedTuple):
@@ -41,9 +34,16 @@ class Layout(NamedTuple):
     columns: tuple[Column, ...]
     cells: tuple[Card | None, ...] = ()
     homes: tuple[Card, ...] = ()  # each with the lower cards of its suit beneath it
-    fit: Fit = Fit.PLAIN
     fault: str | None = None  # why the text cannot be in this form after all
-    doubt: str | None = None  # why, if it is in this form, the cards may still lie otherwise
+    # The rest are facts about rows.
+    has_gaps: bool = False  # between cards or before them, as a column never has
+    has_marks_of_columns: bool = False  # such as eight labels
+    may_be_squeezed: bool = False
+    crooked_line: int | None = None  # the first with a card that stands between two columns
+
+    @property
+    def is_deal(self) -> bool:
+        return tuple(map(len, self.columns)) == DEALT
 
     @property
     def copies(self) -> Counter[Card]:

@@ -6,8 +6,8 @@ from itertools import chain
 
 from freecell.engine.errors import BadInputError, quoted
 from freecell.engine.position import CELLS, COLUMNS, HOME
-from freecell.engine.reading.spellings import RANK_FIRST
-from freecell.engine.written_moves import (
+from freecell.engine.reading.spellings import RANK_FIRST, SUIT_FIRST
+from freecell.engine.reading.written_moves import (
     TO_CELL,
     TO_EMPTY_COLUMN,
     TO_HOME,
@@ -39,11 +39,11 @@ _PATSOLVE = re.compile(
 )
 
 
-def moves_in(lines: list[str]) -> Iterator[Written]:
-    """Yield the moves, or raise `BadInputError` naming the line and the word at fault."""
+def moves_in(lines: list[str], skipped: int = 0) -> Iterator[Written]:
+    """Yield the moves after the skipped lines, or raise `BadInputError` naming a line and word."""
     title, has_moves = None, False
     for number, line in _move_lines(lines):
-        if _REMARK.match(line):
+        if number <= skipped or _REMARK.match(line):
             continue
         if sentence := _fc_solves(line, number) or _patsolves(line, number):
             has_moves = True
@@ -58,6 +58,31 @@ def moves_in(lines: list[str]) -> Iterator[Written]:
             yield move
     if title and not has_moves:
         raise title
+
+
+def could_be_moves(line: str) -> bool:
+    """Return whether a line has only moves. Cards such as `5H 2C` can be moves too."""
+    words = _words_but_numbers(line)
+    return bool(words) and all(_MOVE.fullmatch(word.lower()) for word in words)
+
+
+def must_be_moves(line: str) -> bool:
+    """Return whether a line has moves, and cannot be part of a board."""
+    sentence = _PATSOLVE.match(line)
+    if _FC_SOLVE.match(line.lower()) or (sentence and sentence["card"].upper() in RANK_FIRST):
+        return True
+    if not could_be_moves(line):
+        return False
+    # `aa bb cc dd` names the cells.
+    words = (word.upper() for word in _words_but_numbers(line) if word[0] != word[1])
+    return bool(_LABEL.match(line)) or any(
+        word not in RANK_FIRST and word not in SUIT_FIRST for word in words
+    )
+
+
+def _words_but_numbers(line: str) -> list[str]:
+    words = _WORD.findall(_LABEL.sub("", line).partition("#")[0])
+    return [word for word in words if not _MOVE_NUMBER.fullmatch(word)]
 
 
 def _move_lines(lines: list[str]) -> Iterator[tuple[int, str]]:

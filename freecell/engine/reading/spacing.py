@@ -1,70 +1,59 @@
-"""Which column or cell each mark of a line stands in, judged by how far along it is."""
+"""Which column or cell each token of a line stands in, judged by how far along it is."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, product
 from typing import NamedTuple, TypeAlias
 
-from freecell.engine.reading.lines import Line
-from freecell.engine.reading.page import Page
+from freecell.engine.reading.board_text import BoardText
+from freecell.engine.reading.lines import TextLine
 
-Places: TypeAlias = tuple[tuple[int, ...], ...]  # a number for each mark of each line
+Places: TypeAlias = tuple[tuple[int, ...], ...]  # a number for each token of each line
 
 _WIDEST_PITCH = 8  # characters from one column to the next
 
 
 class Spacing(NamedTuple):
     ways: list[Places]
-    stray_line: int | None = None  # the first with a card that stands between two columns
+    is_even: bool = True
+    crooked_line: int | None = None  # the first with a card that stands between two columns
 
 
-class _Grid(NamedTuple):
-    pitch: int
-    indent: int  # of the first card within its column
-    places: Places
-    is_anchored: bool  # whether the places are sure to count from the first column
-
-    @property
-    def is_packed(self) -> bool:
-        top = self.places[0]
-        return len(top) > 2 and top[-1] == len(top) - 1
+def _starts(line: TextLine) -> tuple[int, ...]:
+    return tuple(token.start for token in line.tokens)
 
 
-def _starts(line: Line) -> tuple[int, ...]:
-    return tuple(mark.start for mark in line.marks)
-
-
-def _right_aligned(line: Line) -> tuple[int, ...]:
+def _right_aligned(line: TextLine) -> tuple[int, ...]:
     """Where each would start if a `10D` that sticks out on the left did not."""
-    return tuple(max(mark.start, mark.end - 2) for mark in line.marks)
+    return tuple(max(token.start, token.end - 2) for token in line.tokens)
 
 
-def _unpadded(line: Line) -> tuple[int, ...]:
+def _unpadded(line: TextLine) -> tuple[int, ...]:
     """Where each would start if no `10D` or `-` before it had moved it."""
-    drifts = accumulate((mark.end - mark.start - 2 for mark in line.marks), initial=0)
-    return tuple(mark.start - drift for mark, drift in zip(line.marks, drifts, strict=False))
+    drifts = accumulate((token.end - token.start - 2 for token in line.tokens), initial=0)
+    return tuple(token.start - drift for token, drift in zip(line.tokens, drifts, strict=False))
 
 
-_MEASURES: tuple[Callable[[Line], tuple[int, ...]], ...] = (_starts, _right_aligned, _unpadded)
+_MEASURES: tuple[Callable[[TextLine], tuple[int, ...]], ...] = (_starts, _right_aligned, _unpadded)
 
 
-def column_places(page: Page) -> Spacing:
-    """Return each way in which the body's marks may stand in columns, by the best clue it has."""
-    ways = _by_count(page) or _by_field(page) or _by_ruler(page) or _by_grid(page)
-    return Spacing(list(dict.fromkeys(ways))) if ways else _by_eye(page)
+def column_places(text: BoardText) -> Spacing:
+    """Return every way in which the body's tokens may stand in columns."""
+    ways = _by_count(text) or _by_field(text) or _by_position(text)
+    return Spacing(list(dict.fromkeys(ways))) if ways else _by_distance(text)
 
 
-def cell_places(line: Line, homes: Line | None) -> Sequence[int]:
-    """Return the cell of each mark of a heading, in which an empty cell may be left blank."""
-    in_order = range(len(line.marks))
-    if not line.marks or len(line.cards) < len(line.marks):
+def cell_places(line: TextLine, homes: TextLine | None) -> Sequence[int]:
+    """Return the cell of each token of a heading, in which an empty cell may be left blank."""
+    in_order = range(len(line.tokens))
+    if not line.tokens or len(line.cards) < len(line.tokens):
         return in_order
     if line.has_fields:
-        return [mark.field for mark in line.marks] if _has_one_mark_a_field(line) else in_order
+        return [token.field for token in line.tokens] if _has_one_token_a_field(line) else in_order
     # Pitches and margins, fc-solve's first.
     grids = [(4, 1), (3, 0), (4, 0)]
-    if homes and line.label and line.indent == homes.indent and line.marks[0].start > 1:
-        grids = [(pitch, line.marks[0].start) for pitch in (4, 3)]  # padded to line up with them
+    if homes and line.label and line.indent == homes.indent and line.tokens[0].start > 1:
+        grids = [(pitch, line.tokens[0].start) for pitch in (4, 3)]  # padded to line up with them
     for pitch, margin in grids:
         for measure in _MEASURES:
             offsets = [at - margin for at in measure(line)]
@@ -73,111 +62,91 @@ def cell_places(line: Line, homes: Line | None) -> Sequence[int]:
     return in_order
 
 
-def _has_one_mark_a_field(line: Line) -> bool:
-    return len({mark.field for mark in line.marks}) == len(line.marks)
+def _has_one_token_a_field(line: TextLine) -> bool:
+    return len({token.field for token in line.tokens}) == len(line.tokens)
 
 
-def _by_count(page: Page) -> list[Places]:
+def _by_count(text: BoardText) -> list[Places]:
     """Each line has a card or a dash for every column."""
-    is_full = all(len(line.marks) == 8 for line in page.body)
-    return [(tuple(range(8)),) * len(page.body)] if is_full else []
+    is_full = all(len(line.tokens) == 8 for line in text.body)
+    return [(tuple(range(8)),) * len(text.body)] if is_full else []
 
 
-def _by_field(page: Page) -> list[Places]:
+def _by_field(text: BoardText) -> list[Places]:
     """Commas, tabs or bars part the columns."""
-    if not any(line.has_fields for line in page.body):
+    if not any(line.has_fields for line in text.body):
         return []
     # Spaces may indent every line alike, but may not stand for gaps as well.
-    indents = [line.marks[0].start for line in page.body if not line.marks[0].field] or [0]
-    least = 0 if page.has_margin and len(indents) == 1 else min(indents)
-    if max(indents) - least > 2 or not all(map(_has_one_mark_a_field, page.body)):
+    indents = [line.tokens[0].start for line in text.body if not line.tokens[0].field] or [0]
+    least = 0 if text.has_margin and len(indents) == 1 else min(indents)
+    if max(indents) - least > 2 or not all(map(_has_one_token_a_field, text.body)):
         return []
-    fields = tuple(tuple(mark.field for mark in line.marks) for line in page.body)
-    return _shifted(fields, page.has_margin)
+    fields = tuple(tuple(token.field for token in line.tokens) for line in text.body)
+    return _shifted(fields, text.has_margin)
 
 
-def _by_ruler(page: Page) -> list[Places]:
+def _by_position(text: BoardText) -> list[Places]:
+    """A ruler picks among the grids, but cannot overrule them: a `10D` may push its row along."""
+    grids, ruled = list(_by_grid(text)), _by_ruler(text)
+    return ruled if ruled and (ruled[0] in grids or not grids) else grids
+
+
+def _by_ruler(text: BoardText) -> list[Places]:
     """A line of numbers or dashes shows the columns."""
-    for ruler in filter(None, (line.ruler for line in page.lines.values())):
+    for ruler in filter(None, (line.ruler for line in text.lines.values())):
         places = tuple(
             tuple(
                 index
-                for mark in line.marks
+                for token in line.tokens
                 for index, span in enumerate(ruler)
-                if mark.start < span.stop and span.start < mark.end
+                if token.start < span.stop and span.start < token.end
             )
-            for line in page.body
+            for line in text.body
         )
-        rows = zip(page.body, places, strict=True)
-        if all(len(line.marks) == len(row) == len(set(row)) for line, row in rows):
+        rows = zip(text.body, places, strict=True)
+        if all(len(line.tokens) == len(row) == len(set(row)) for line, row in rows):
             return [places]
     return []
 
 
-def _by_grid(page: Page) -> list[Places]:
-    """Every mark is a whole number of columns from every other.
-
-    A few cards far apart suit many grids. The likely ones have one or two spaces between
-    columns, or more if that takes the gaps out of three columns or more.
-    """
-    first_card = next(mark for mark in page.body[0].marks if mark.card is not None)
+def _by_grid(text: BoardText) -> Iterator[Places]:
+    """Every token is a whole number of columns from every other. A few cards suit many grids."""
+    first_card = next(token for token in text.body[0].tokens if token.card is not None)
     width = min(first_card.end - first_card.start, 2)  # a glyph is one letter wide
-    grids = list(_grids(page, width))
-    likely = [
-        grid
-        for grid in grids
-        if grid.indent < width
-        and (grid.is_anchored or not page.has_margin)
-        and (grid.pitch <= width + 2 or grid.is_packed)
-    ]
-    chosen = likely or [grid for grid in grids if grid.is_anchored][:1] or grids[:1]
-    return [way for grid in chosen for way in _shifted(grid.places, grid.is_anchored)]
+    measured = [[measure(line) for line in text.body] for measure in _MEASURES]
+    for pitch, lines in product(range(width + 1, _WIDEST_PITCH + 1), measured):
+        every = {at for line in lines for at in line}
+        first, last = min(every), max(every)
+        if all((at - first) % pitch == 0 for at in every) and last - first < 8 * pitch:
+            places = tuple(tuple(at // pitch for at in line) for line in lines)
+            # More room than it takes to set a card to the right is an indent, of unknown width.
+            is_flush = first % pitch <= min(1, pitch - width - 1)
+            if all(len(set(line)) == len(line) for line in places):
+                yield from _shifted(places, text.has_margin and is_flush)
 
 
-def _grids(page: Page, width: int) -> Iterator[_Grid]:
-    """Yield each grid of eight columns or fewer that the marks lie on, narrowest first."""
-    measured = [[measure(line) for line in page.body] for measure in _MEASURES]
-    for pitch in range(width + 1, _WIDEST_PITCH + 1):
-        for lines in measured:
-            every = {at for line in lines for at in line}
-            first, last = min(every), max(every)
-            if all((at - first) % pitch == 0 for at in every) and last - first < 8 * pitch:
-                places = tuple(tuple(at // pitch for at in line) for line in lines)
-                # Three-letter columns leave no room to set a card to the right, so that is an
-                # indent, and there may be more of it.
-                is_flush = pitch > 3 or first % pitch == 0
-                is_anchored = page.has_margin and is_flush and _fits(places)
-                if all(len(set(line)) == len(line) for line in places):
-                    yield _Grid(pitch, first % pitch, places, is_anchored)
+def _by_distance(text: BoardText) -> Spacing:
+    """The spacing is uneven, so measure each card twice: from the card before, and from the edge.
 
-
-def _by_eye(page: Page) -> Spacing:
-    """The spacing is uneven. Measure from the mark before, and also from the left edge."""
-    lines = [_right_aligned(line) for line in page.body]
+    A line is crooked unless the two agree, and each of its gaps is close to whole columns.
+    """
+    lines = [_right_aligned(line) for line in text.body]
     apart = [max(3, right - left) for line in lines for left, right in pairwise(line)] or [3]
     neighbours = min(apart) + 2
     pitch = Counter(step for step in apart if step <= neighbours).most_common(1)[0][0]
     edge = min(line[0] for line in lines)
-    steps = [[right - left for left, right in pairwise((edge - pitch, *line))] for line in lines]
-    stepwise = tuple(
-        tuple(accumulate((max(1, round(step / pitch)) for step in line), initial=-1))[1:]
-        for line in steps
-    )
-    nearest = tuple(tuple(round((at - edge) / pitch) for at in line) for line in lines)
-    is_sound = _fits(nearest) and all(len(set(line)) == len(line) for line in nearest)
-    ways = [
-        way
-        for places in ([stepwise, nearest] if is_sound else [stepwise])
-        for way in _shifted(_moved(places, edge // pitch), page.has_margin and edge < 2)
-    ]
-    # A top row may set its foundations apart, so the first line is not judged.
-    judged = list(zip(page.body, steps, strict=True))[not page.headings :]
-    strays = (
-        line.number
-        for line, its_steps in judged
-        if any(step > pitch and 1 < step % pitch < pitch - 1 for step in its_steps)
-    )
-    return Spacing(list(dict.fromkeys(ways)), next(strays, None))
+    rows, crooked = [], []
+    for written, line in zip(text.body, lines, strict=True):
+        steps = [right - left for left, right in pairwise((edge - pitch, *line))]
+        row = tuple(accumulate((max(1, round(step / pitch)) for step in steps), initial=-1))[1:]
+        agrees = row == tuple(round((at - edge) / pitch) for at in line)
+        is_between = any(step > pitch and 1 < step % pitch < pitch - 1 for step in steps)
+        could_hide_columns = pitch >= 6 and len(lines[0]) < 8
+        if row[-1] >= len(row) and (is_between or could_hide_columns or not agrees):
+            crooked.append(written.number)
+        rows.append(row)
+    ways = _shifted(_moved(tuple(rows), edge // pitch), text.has_margin and edge < 2)
+    return Spacing(ways, is_even=False, crooked_line=next(iter(crooked), None))
 
 
 def _shifted(places: Places, is_anchored: bool) -> list[Places]:

@@ -5,9 +5,8 @@ from functools import partial
 from freecell.app.routes import Go, Screen
 from freecell.app.services.sharing import Sharing
 from freecell.app.shell.dialogs import Dialogs
-from freecell.engine.boards import format_board
 from freecell.engine.game import Game
-from freecell.engine.notation import format_moves
+from freecell.engine.notation import format_board, format_moves
 from freecell.language import _
 from freecell.player.codes import board_code
 from freecell.ui.nodes import Sheet

@@ -5,20 +5,21 @@ from collections import Counter
 from typing import NamedTuple
 
 from freecell.engine.errors import BadInputError, quoted
-from freecell.engine.reading.lines import WORD, Line, heading_margin, is_dash, read_line
-from freecell.engine.reading.spellings import RANK_FIRST, SUIT_FIRST, Spelling
+from freecell.engine.reading.lines import WORD, TextLine, heading_margin, read_line
+from freecell.engine.reading.sections import with_sections
+from freecell.engine.reading.spellings import RANK_FIRST, SUIT_FIRST, Spelling, is_placeholder
 from freecell.language import _, figure, ngettext
 
 _MOST_LINES = 500
-_MOST_MARKS = 5000
+_MOST_TOKENS = 5000
 _DIRECTION = re.compile(r"\W*+by (rows|columns)\W*+", re.IGNORECASE)
 
 
-class Page(NamedTuple):
-    lines: dict[int, Line]  # by number, without those that are empty
+class BoardText(NamedTuple):
+    lines: dict[int, TextLine]  # by number, without those that are empty
     length: int
-    headings: list[Line]  # of the foundations and the cells
-    body: list[Line]  # the other lines that have cards, or a column's label
+    headings: list[TextLine]  # of the foundations and the cells
+    body: list[TextLine]  # the other lines that have cards, or a column's label
     has_margin: bool  # whether a label shows where the left edge is
     direction: str | None  # "rows" or "columns", if a line says which
 
@@ -32,10 +33,10 @@ class Page(NamedTuple):
 
     @property
     def lists_cells(self) -> bool:
-        return any(line.label != "home" and (line.label or line.marks) for line in self.headings)
+        return any(line.label != "home" and (line.label or line.tokens) for line in self.headings)
 
 
-def read_page(texts: list[str]) -> Page:
+def read_board_text(texts: list[str]) -> BoardText:
     written = {number: text for number, text in enumerate(texts, 1) if text and not text.isspace()}
     if (count := len(written)) > _MOST_LINES:
         raise BadInputError(
@@ -48,13 +49,15 @@ def read_page(texts: list[str]) -> Page:
     spelling = _spelling_of(" ".join(written.values()))
     margins = [margin for margin in map(heading_margin, written.values()) if margin is not None]
     margin = min(margins, key=len, default="")
-    lines = [read_line(at, text.removeprefix(margin), spelling) for at, text in written.items()]
+    lines = with_sections(
+        [read_line(at, text.removeprefix(margin), spelling) for at, text in written.items()]
+    )
     headings = [line for line in lines if line.is_heading]
     others = [line for line in lines if not line.is_heading]
     body = [line for line in others if (line.cards or line.label) and not line.is_prose]
     _check_words(lines, headings, body)
     directions = (_DIRECTION.fullmatch(line.text) for line in others)
-    return Page(
+    return BoardText(
         lines={line.number: line for line in lines},
         length=len(texts),
         headings=headings,
@@ -72,12 +75,15 @@ def _spelling_of(text: str) -> Spelling:
         return sum(words[name] for name in spelling)
 
     spelling = max(RANK_FIRST, SUIT_FIRST, key=cards_in)
-    if cards_in(spelling) + sum(words[word] for word in words if is_dash(word)) > _MOST_MARKS:
+    if (
+        cards_in(spelling) + sum(words[word] for word in words if is_placeholder(word))
+        > _MOST_TOKENS
+    ):
         raise BadInputError(_("Expected one board, got thousands of cards or dashes."))
     return spelling
 
 
-def _check_words(lines: list[Line], headings: list[Line], body: list[Line]) -> None:
+def _check_words(lines: list[TextLine], headings: list[TextLine], body: list[TextLine]) -> None:
     """Prose may stand above the cards or below them, but not among them."""
     for line in lines:
         if line.is_heading or (body and body[0].number <= line.number <= body[-1].number):

@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeAlias
 from freecell.engine.autoplay import safe_moves
 from freecell.engine.errors import BadInputError, IllegalMoveError
 from freecell.engine.position import COLUMNS, Position
+from freecell.engine.reading.written_moves import Written, WrittenMove
 from freecell.engine.rules import Move, exposed_run, play, replay, run_capacity
-from freecell.engine.written_moves import Written, WrittenMove
 from freecell.language import _
 
 _Limit: TypeAlias = Callable[[Position, Move], int]
@@ -25,7 +25,7 @@ _LIMITS: tuple[_Limit, ...] = (
 MOST_SIDE_STEPS = 50_000
 
 
-class _Attempt(NamedTuple):
+class _Progress(NamedTuple):
     legal_moves: int
     is_won: bool
     choices: _Choices
@@ -63,7 +63,7 @@ def counts_meant(start: Position, moves: Sequence[Written]) -> list[int]:
     return counts[::-1]
 
 
-def _attempt(start: Position, moves: Sequence[Written], limits: Sequence[_Limit]) -> _Attempt:
+def _attempt(start: Position, moves: Sequence[Written], limits: Sequence[_Limit]) -> _Progress:
     """Follow every count that the limits give at once. Ways that meet again go on as one."""
     ways: dict[Position, _Choices] = {start: None}  # the preferred first
     played = side_steps = 0
@@ -90,7 +90,7 @@ def _attempt(start: Position, moves: Sequence[Written], limits: Sequence[_Limit]
                 ).format(line=written.line)
             )
     end = next((position for position in ways if position.is_won), next(iter(ways)))
-    return _Attempt(played, end.is_won, ways[end])
+    return _Progress(played, end.is_won, ways[end])
 
 
 @lru_cache(maxsize=1024)
