@@ -1,28 +1,30 @@
-"""One box for whatever is pasted: a board, a link or a backup. Nothing changes until asked."""
+"""One box for whatever is pasted: a board, a game, a link or a backup. It acts only when asked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 from freecell.app.links import fragment_in, parse_link
-from freecell.app.routes import Command, Go, Screen
+from freecell.app.routes import Command, Go, Screen, Watch
 from freecell.app.session.switcher import GameSwitcher
 from freecell.app.shell.dialogs import Dialog
-from freecell.engine.boards import AmbiguousBoardError, parse_board
+from freecell.engine.boards import AmbiguousBoardError, Reading, parse_board
 from freecell.engine.cards import CARD_CODES
 from freecell.engine.deals import deal
-from freecell.engine.errors import BadInputError
+from freecell.engine.errors import BadInputError, FreeCellError, IllegalMoveError
 from freecell.engine.game import Game
 from freecell.engine.position import STANDARD, Position, Rules
-from freecell.engine.reading.ambiguity import Reading
+from freecell.engine.solutions import Written, parse_solution, play_solution
 from freecell.language import _, ngettext
 from freecell.player.backup import Backup, looks_like_backup, read_backup
 from freecell.ui.nodes import Node, Sheet, node
 from freecell.ui.pictures import board_preview
 from freecell.ui.widgets import button, buttons, error_line, quiet
-from freecell.ui.words import number, rules_name
+from freecell.ui.words import number, rules_name, sentences
 
 _LONGEST_KEYSTROKE = 12  # characters: a phone's keyboard can put in a whole word
+_MOST_MOVES_WATCHED = 3000
 
 
 @dataclass
@@ -69,7 +71,7 @@ class Paste:
         try:
             return self._board(parse_board(text, self.rules))
         except AmbiguousBoardError as doubt:
-            return self._choices(doubt.readings)
+            return self._choices(doubt)
         except BadInputError:
             # Only now, since a board's title may be a link too.
             if not (fragment := fragment_in(text[:10_000])):
@@ -78,13 +80,14 @@ class Paste:
         follow = button("main", partial(self.follow_link, fragment), _("Open"))
         return quiet(_("A FreeCell link.")), buttons(follow)
 
-    def _choices(self, readings: Sequence[Reading]) -> tuple[Node | None, ...]:
+    def _choices(self, doubt: AmbiguousBoardError) -> tuple[Node | None, ...]:
         def choice(reading: Reading) -> Node:
             choose = button("", lambda: self._draw(*self._board(reading.position)), reading.name)
             return node("div", buttons(choose), board_preview(reading.position))
 
         question = _("This can be read as more than one board. Which did you mean?")
-        return node("p", question, role="status"), node("div.readings", *map(choice, readings))
+        text = sentences(question if len(doubt.readings) > 1 else "", doubt.warning)
+        return node("p", text, role="status"), node("div.readings", *map(choice, doubt.readings))
 
     def _backup(self, backup: Backup) -> tuple[Node | None, ...]:
         count = len(backup.results)
@@ -97,7 +100,25 @@ class Paste:
             raise BadInputError(_("Every card of that board is already home."))
         analyse = button("", partial(self._analyse, position), _("Analyse"))
         play = button("main", partial(self._play, position), _("Play"))
-        return buttons(analyse, play), *self._rules_in_use(), board_preview(position)
+        offers = buttons(analyse, play), self._offer_to_watch(position)
+        return *offers, *self._rules_in_use(), board_preview(position)
+
+    def _offer_to_watch(self, start: Position) -> Node | None:
+        """An export may have a game's moves under its board."""
+        try:
+            moves = parse_solution(self.typed)
+        except BadInputError:
+            return None
+        watch = button("", partial(self._watch, start, moves), _("Watch the game"))
+        return buttons(watch) if moves else None
+
+    def _watch(self, start: Position, moves: list[Written]) -> None:
+        try:
+            game = _game_of(start, moves)
+        except FreeCellError as error:
+            self._draw(error_line(str(error)), *self._board(start))
+        else:
+            self.go(Watch(_("Pasted game"), game, is_own=False))
 
     def _rules_in_use(self) -> tuple[Node | None, ...]:
         def use_standard() -> None:
@@ -114,6 +135,26 @@ class Paste:
     def _analyse(self, position: Position) -> None:
         self._play(position)
         self.go(Command.SHOW_SOLUTION)
+
+
+def _game_of(start: Position, moves: list[Written]) -> Game:
+    """The moves may leave out safe cards, as players' catalogues do."""
+    if len(moves) > _MOST_MOVES_WATCHED:
+        message = _("That game is too long to watch. The most moves it can have is {most}.")
+        raise BadInputError(message.format(most=number(_MOST_MOVES_WATCHED)))
+
+    def played(*, autoplay: bool) -> Game:
+        game = Game(start)
+        for action in play_solution(start, moves, autoplay=autoplay):
+            game.record(action)
+        return game
+
+    try:
+        return played(autoplay=False)
+    except IllegalMoveError:
+        with suppress(FreeCellError):
+            return played(autoplay=True)
+        raise
 
 
 def _example() -> tuple[Node | None, ...]:
