@@ -9,7 +9,6 @@ Card: TypeAlias = int  # 0..51, in the order AC AD AH AS 2C … KS
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
-SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 SUIT_SYMBOLS = "♣♦♥♠"
 KING = 13
 DECK = range(52)

@@ -10,7 +10,7 @@ from freecell.engine.rules import replay
 from freecell.solver.best_lines import KnownLine, known_line
 from freecell.solver.difficulty import grade_deal
 from freecell.solver.grades import Grade
-from freecell.solver.hints import advice_on
+from freecell.solver.hints import winning_hint
 from freecell.solver.judging import judge
 from freecell.solver.losing import explain_loss
 from freecell.solver.losses import Loss
@@ -90,9 +90,9 @@ def _explanation(question: ExplainLine) -> Paced[tuple[ExplainedMove, ...]]:
     position, autoplay, explained = question.position, question.autoplay, []
     line = known_line(position, question.line)
     while not position.is_won:
-        move, reason, _ = advice_on(position, line, autoplay=autoplay, runs=question.runs)
-        action = action_for(position, move, autoplay=autoplay)
-        explained.append(ExplainedMove(move, action, reason))
+        hint = winning_hint(position, line, autoplay=autoplay, runs=question.runs)
+        action = action_for(position, hint.move, autoplay=autoplay)
+        explained.append(ExplainedMove(hint.move, action, hint.reason))
         position = replay(position, action)
         yield None
     yield tuple(explained)

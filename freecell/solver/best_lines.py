@@ -10,7 +10,7 @@ from freecell.engine.autoplay import safe_moves
 from freecell.engine.game import Game
 from freecell.engine.position import Position
 from freecell.engine.rules import play
-from freecell.solver.plans import Step, moves_for, plan_of, step_for
+from freecell.solver.steps import Step, moves_for, plan_of, step_for
 from freecell.solver.verdicts import Line
 
 FULL_EFFORT = 4  # the number of searches after which a position is left alone
@@ -50,6 +50,11 @@ def known_line(position: Position, line: Line, effort: int = 0) -> KnownLine:
     return KnownLine(cards, onto, tuple(steps_to), effort)
 
 
+def prepared(position: Position, line: Line | KnownLine) -> KnownLine:
+    """Preparing a line is slow, so the coach does it once and passes the result around."""
+    return line if isinstance(line, KnownLine) else known_line(position, line)
+
+
 class BestLines:
     def __init__(self, start: Position, par_line: Line | None = None) -> None:
         """`par_line` is what `par_line()` once gave, when par was settled."""
@@ -63,7 +68,7 @@ class BestLines:
         return line.length if line else None
 
     def par_line(self) -> Line | None:
-        return self.line_from(self.start)
+        return self.best_moves(self.start)
 
     def is_settled(self, position: Position) -> bool:
         """Return whether thinking about a position has nothing left to try."""
@@ -76,8 +81,8 @@ class BestLines:
     def best(self, position: Position, avoiding: Set[bytes] = frozenset()) -> KnownLine | None:
         return best_of(self._lines, position, avoiding)
 
-    def line_from(self, position: Position, avoiding: Set[bytes] = frozenset()) -> Line | None:
-        line = self.best(position, avoiding)
+    def best_moves(self, position: Position) -> Line | None:
+        line = self.best(position)
         return line.moves(position) if line else None
 
     def offer(self, *lines: KnownLine) -> bool:

@@ -10,51 +10,47 @@ from freecell.engine.autoplay import safe_moves
 from freecell.engine.game import action_for
 from freecell.engine.position import COLUMNS, HOME, Position
 from freecell.engine.rules import Move, exposed_run, play, refusal, replay
-from freecell.solver.best_lines import KnownLine, known_line
-from freecell.solver.plans import move_for
-from freecell.solver.reasons import Reason, purpose, reason_for
+from freecell.solver.best_lines import KnownLine, prepared
+from freecell.solver.plans import line_from
+from freecell.solver.reasons import SOON, Reason, purpose, reason_for
+from freecell.solver.steps import move_for, steps_of
 from freecell.solver.verdicts import Line
 
+__all__ = ["winning_hint"]
 
-class Hint(NamedTuple):
+
+class _Parts(NamedTuple):
     move: Move
     purpose: str  # follows the move in a sentence: "frees the A♣"
     rest: Line  # wins once the player has obeyed and autoplay has finished
 
 
-class Advice(NamedTuple):
-    """A hint before it is put into words."""
+class Hint(_Parts):
+    """Programs unpack it as its three parts, so `reason` lies outside the tuple."""
 
-    move: Move
-    reason: Reason
-    rest: Line
+    reason: Reason  # the purpose as a value, which the worker can send with no language
 
 
-def winning_hint(position: Position, line: Line, *, autoplay: bool, runs: bool = True) -> Hint:
+def winning_hint(
+    position: Position, line: Line | KnownLine, *, autoplay: bool, runs: bool = True
+) -> Hint:
     """Return the hint for a position that is not yet won, given a line that wins it.
 
     Obeying, and asking again with `rest`, wins without repeating a position.
     """
-    move, reason, rest = advice_for(position, line, autoplay=autoplay, runs=runs)
-    return Hint(move, purpose(reason), rest)
-
-
-def advice_for(position: Position, line: Line, *, autoplay: bool, runs: bool = True) -> Advice:
-    return advice_on(position, known_line(position, line), autoplay=autoplay, runs=runs)
-
-
-def advice_on(position: Position, line: KnownLine, *, autoplay: bool, runs: bool = True) -> Advice:
-    """Do the same for a position on a line that is already prepared, which takes far less."""
-    ahead = line.from_position(position)
+    ahead = prepared(position, line).from_position(position)
     assert ahead, "the position is on the line"
     move = move_for(position, ahead.steps[0])
     if runs and move.to != HOME:
         move = max(_runs(position, move, ahead), key=lambda run: run.cards, default=move)
     after = play(position, move)
-    rest = ahead.from_position(after)
-    assert rest, "a line plays safe cards as autoplay does"
+    rest = line_from(position, ahead, after)
+    assert rest is not None, "a line plays safe cards as autoplay does"
     automatic = len(list(safe_moves(after))) if autoplay else 0
-    return Advice(move, reason_for(position, move, rest.steps), rest.moves(after)[automatic:])
+    reason = reason_for(position, move, steps_of(after, rest[:SOON]))
+    hint = Hint(move, purpose(reason), rest[automatic:])
+    hint.reason = reason
+    return hint
 
 
 def _runs(position: Position, first: Move, line: KnownLine) -> Iterator[Move]:

@@ -1,6 +1,6 @@
 """Where a game was lost."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from freecell.engine.game import Action
@@ -10,6 +10,8 @@ from freecell.solver.decide import decide
 from freecell.solver.losses import Loss
 from freecell.solver.verdicts import Line, Paced, Pausing, Unwinnable, Winnable
 from freecell.solver.why import Reach
+
+__all__ = ["explain_loss", "find_turn"]
 
 
 class Turn(NamedTuple):
@@ -27,17 +29,44 @@ class Turn(NamedTuple):
         return None
 
 
-def find_turn(start: Position, actions: Sequence[Action]) -> Paced[Turn]:
-    """Yield what is proved so far, until the last winnable position is found or there is none."""
-    positions = yield from positions_of(start, actions)
-    yield from turn_among(positions)
+def find_turn(
+    start: Position,
+    actions: Sequence[Action],
+    *,
+    positions: History | None = None,
+    reach: Reach | None = None,
+) -> Paced[Turn]:
+    """Yield what is proved so far, until the last winnable position is found or there is none.
+
+    A caller that already has the game's `positions` may pass them. All that can follow the first
+    position proved lost is added to `reach`.
+    """
+    positions = positions or (yield from positions_of(start, actions))
+    # Whatever follows a lost position is lost. So walking backward, each search can skip all
+    # that the others saw, and together they cost no more than the largest.
+    lost: set[int] = set()
+    turn = Turn()
+    for number in reversed(range(len(positions))):
+        met = Reach()
+        verdict = yield from decide(positions[number], lost, visit=met.visit if reach else None)
+        if isinstance(verdict, Winnable):
+            turn = Turn(number, verdict.line, turn.first_lost)
+            yield turn
+            break
+        if isinstance(verdict, Unwinnable):
+            if reach:
+                reach.add(met)
+            turn = Turn(first_lost=number)
+            yield turn
+        else:
+            lost.clear()
 
 
 def explain_loss(start: Position, actions: Sequence[Action]) -> Paced[Loss]:
     """Yield one answer, if the game is proved lost."""
     positions = yield from positions_of(start, actions)
     reach, turn = Reach(), Turn()
-    for found in turn_among(positions, reach):
+    for found in find_turn(start, actions, positions=positions, reach=reach):
         turn = found or turn
         yield None
     yield loss_at(turn, reach, positions, actions)
@@ -58,28 +87,3 @@ def positions_of(start: Position, actions: Sequence[Action]) -> Pausing[History]
         positions.play_to(number)
         yield None
     return positions
-
-
-def turn_among(
-    positions: Sequence[Position] | History, reach: Reach | None = None
-) -> Generator[Turn | None, None, Turn]:
-    """Do as `find_turn`, and add to `reach` all that can follow the first position proved lost."""
-    # Whatever follows a lost position is lost. So walking backward, each search can skip all
-    # that the others saw, and together they cost no more than the largest.
-    lost: set[int] = set()
-    turn = Turn()
-    for number in reversed(range(len(positions))):
-        met = Reach()
-        verdict = yield from decide(positions[number], lost, visit=met.visit if reach else None)
-        if isinstance(verdict, Winnable):
-            turn = Turn(number, verdict.line, turn.first_lost)
-            yield turn
-            break
-        if isinstance(verdict, Unwinnable):
-            if reach:
-                reach.add(met)
-            turn = Turn(first_lost=number)
-            yield turn
-        else:
-            lost.clear()
-    return turn

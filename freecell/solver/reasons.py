@@ -8,7 +8,7 @@ from freecell.engine.cards import Card, label, suit
 from freecell.engine.position import CELLS, COLUMNS, HOME, Place, Position
 from freecell.engine.rules import Move, play
 from freecell.language import _
-from freecell.solver.plans import Step, legal_move_for, move_for
+from freecell.solver.steps import Step, legal_move_for, move_for
 
 SOON = 6  # a player sees the point of a move if it pays off within this many more
 

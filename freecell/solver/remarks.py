@@ -4,10 +4,10 @@ from freecell.engine.autoplay import safe_moves
 from freecell.engine.game import action_for
 from freecell.engine.position import Position
 from freecell.engine.rules import Move, play, refusal, replay
-from freecell.solver.hints import advice_for
-from freecell.solver.plans import steps_of
+from freecell.solver.hints import winning_hint
 from freecell.solver.questions import Findings, Remark, StudyGame
 from freecell.solver.reasons import Reason, reason_for
+from freecell.solver.steps import steps_of
 from freecell.solver.study import Study
 from freecell.solver.verdicts import Line, Paced
 
@@ -47,7 +47,7 @@ def better_move(
     """
     safe = tuple(safe_moves(position))
     if safe and not (closed := replay(position, safe)).is_won:
-        move, _, rest = advice_for(closed, line[len(safe) :], autoplay=True, runs=runs)
+        move, _, rest = winning_hint(closed, line[len(safe) :], autoplay=True, runs=runs)
         if refusal(position, move) is None:
             early, late = (action_for(each, move, autoplay=True) for each in (position, closed))
             is_same = replay(position, early) == replay(closed, late)
@@ -55,5 +55,5 @@ def better_move(
                 after = play(position, move)
                 later = steps_of(after, (*safe_moves(after), *rest))
                 return move, reason_for(position, move, later), early + rest
-    move, reason, rest = advice_for(position, line, autoplay=autoplay, runs=runs)
-    return move, reason, action_for(position, move, autoplay=autoplay) + rest
+    hint = winning_hint(position, line, autoplay=autoplay, runs=runs)
+    return hint.move, hint.reason, action_for(position, hint.move, autoplay=autoplay) + hint.rest

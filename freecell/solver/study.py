@@ -10,7 +10,7 @@ from freecell.engine.history import History
 from freecell.engine.position import Position
 from freecell.engine.rules import Move, replay
 from freecell.solver.best_lines import FULL_EFFORT, BestLines, KnownLine, known_line
-from freecell.solver.losing import Turn, loss_at, positions_of, turn_among
+from freecell.solver.losing import Turn, find_turn, loss_at, positions_of
 from freecell.solver.losses import Loss
 from freecell.solver.plans import adapted
 from freecell.solver.shorten import shorten
@@ -75,7 +75,8 @@ class Study:
         """Yield each position that is proved lost, walking back to one that can be won."""
         self.positions = yield from positions_of(self.lines.start, self._actions)
         reach = Reach()
-        for turn in self._counted(turn_among(self.positions, reach)):
+        turns = find_turn(self.lines.start, self._actions, positions=self.positions, reach=reach)
+        for turn in self._counted(turns):
             self.turn = turn or self.turn
             if turn and turn.last_winnable is not None:
                 self._wins[turn.last_winnable] = Winnable(turn.line)
@@ -192,7 +193,7 @@ class Study:
             self._offer(number, self._actions[number] + self.line(number + 1))
 
     def _offer_known(self, number: int) -> None:
-        self._offer(number, self.lines.line_from(self.positions[number]))
+        self._offer(number, self.lines.best_moves(self.positions[number]))
 
     def _offer(self, number: int, line: Line | None) -> bool:
         known = self._wins.get(number)

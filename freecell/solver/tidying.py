@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from freecell.engine.cards import DECK
 from freecell.engine.position import COLUMNS, Position
-from freecell.solver.plans import (
+from freecell.solver.steps import (
     ANY_CELL,
     FOUNDATION,
     Step,

@@ -7,11 +7,12 @@ from random import Random
 from typing import NamedTuple
 
 from freecell.engine.deals import deal
+from freecell.engine.game import Action
 from freecell.engine.position import Position
 from freecell.engine.rules import legal_moves, play
 from freecell.solver.costs import QUICK, SHORT, Costs
 from freecell.solver.decide import decide
-from freecell.solver.losing import turn_among
+from freecell.solver.losing import find_turn
 from freecell.solver.shorten import shorten
 from freecell.solver.verdicts import Paced, Winnable
 
@@ -32,9 +33,11 @@ def _deal_or_brink(number: int) -> Position:
     positions, chance = [deal(number)], Random(number)
     if number % 2 == 0:
         return positions[0]
+    actions: list[Action] = []
     while len(positions) <= _RANDOM_MOVES and (moves := list(legal_moves(positions[-1]))):
-        positions.append(play(positions[-1], chance.choice(moves)))
-    turns = filter(None, islice(turn_among(positions), _MOST_PAUSES))
+        actions.append((move := chance.choice(moves),))
+        positions.append(play(positions[-1], move))
+    turns = filter(None, islice(find_turn(positions[0], actions), _MOST_PAUSES))
     return positions[max((turn.last_winnable or 0 for turn in turns), default=0)]
 
 

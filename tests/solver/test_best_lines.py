@@ -12,7 +12,7 @@ from freecell.engine.rules import Move, play, replay
 from freecell.solver import best_lines
 from freecell.solver.answers import replies
 from freecell.solver.best_lines import FULL_EFFORT, PROVED, BestLines, known_line
-from freecell.solver.hints import advice_on
+from freecell.solver.hints import winning_hint
 from freecell.solver.questions import Request, Think
 from freecell.solver.solve import par
 from freecell.solver.thinking import think
@@ -56,9 +56,9 @@ def test_a_kept_line_is_a_settled_par():
 
 def test_a_line_is_found_whichever_cell_was_used_and_with_safe_cards_waiting():
     lines = BestLines(layout("JC QC KC"), parse_moves("1a 1b 1h bh ah"))
-    assert format_moves(lines.line_from(replay(lines.start, parse_moves("1d")))) == "1a 1h ah dh"
-    assert lines.line_from(play(lines.start, Move("1", "2"))) is None
-    assert format_moves(lines.line_from(replay(lines.start, parse_moves("12 13")))) == "1h 3h 2h"
+    assert format_moves(lines.best_moves(replay(lines.start, parse_moves("1d")))) == "1a 1h ah dh"
+    assert lines.best_moves(play(lines.start, Move("1", "2"))) is None
+    assert format_moves(lines.best_moves(replay(lines.start, parse_moves("12 13")))) == "1h 3h 2h"
 
 
 def test_a_way_back_is_taken_only_when_there_is_no_other():
@@ -111,7 +111,7 @@ def test_hints_from_a_line_that_keeps_improving_never_go_back(number, autoplay, 
         behind.add(game.position.key())
         line = lines.best(game.position, behind)
         totals.append(game.move_count + line.length)
-        move = advice_on(game.position, line, autoplay=autoplay, runs=runs).move
+        move = winning_hint(game.position, line, autoplay=autoplay, runs=runs).move
         game.play(move, autoplay=autoplay)
         if game.action_count in (1, 2, 3, 8, 15):
             lines.offer(*answers(islice(think(game.position, lines.known(), behind), 30)))

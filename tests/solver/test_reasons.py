@@ -11,7 +11,7 @@ from freecell.engine.game import Game
 from freecell.engine.notation import parse_moves
 from freecell.engine.position import CELLS, COLUMNS, HOME, Rules
 from freecell.engine.rules import legal_moves, play, replay
-from freecell.solver.hints import advice_for, winning_hint
+from freecell.solver.hints import winning_hint
 from freecell.solver.reasons import SOON, Gain
 from freecell.solver.thinking import think
 from freecell.solver.tidying import tidied
@@ -71,7 +71,8 @@ def test_every_reason_is_the_nearest_gain_on_its_line():
     for start in deal(617), deal(2), deal(5), deal(2, Rules(2)), deal(2, Rules(bakers=True)):
         game, line = Game(start), next(filter(None, think(start))).moves(start)
         while line:
-            move, reason, line = advice_for(game.position, line, autoplay=False)
+            hint = winning_hint(game.position, line, autoplay=False)
+            move, reason, line = hint.move, hint.reason, hint.rest
             check(game.position, move, reason, line)
             gains[reason.gain] += 1
             game.play(move)
