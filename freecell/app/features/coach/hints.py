@@ -18,7 +18,7 @@ from freecell.player.modes import HintKind
 from freecell.player.settings import Preferences
 from freecell.scope import Scope
 from freecell.solver.best_lines import KnownLine
-from freecell.solver.hints import advice_on
+from freecell.solver.hints import winning_hint
 from freecell.solver.verdicts import Unwinnable
 from freecell.timer import Scheduler
 from freecell.ui.nodes import Node
@@ -92,7 +92,8 @@ class Hints:
     def _advise(self, line: KnownLine) -> None:
         session, opinions = self._session, self._opinions
         game, position, how = session.game, session.game.position, session.handling
-        move, reason, _rest = advice_on(position, line, autoplay=how.autoplay, runs=how.runs)
+        hint = winning_hint(position, line, autoplay=how.autoplay, runs=how.runs)
+        move, reason = hint.move, hint.reason
         obeyed = replay(position, action_for(position, move, autoplay=how.autoplay))
         news = _("This game is now assisted, so a win sets no record.")
         is_first = not (session.save.assisted or session.win)
