@@ -54,6 +54,38 @@ def test_it_is_not_offline_ready_until_the_last_file_is_stored(open_game, host, 
     reload(page, until="offline-ready")
 
 
+def test_a_page_that_was_cut_short_is_never_kept(open_game, host, site, site_url, problems):
+    problems.expect("is not the file of release")
+    whole = site["index.html"]
+    assert whole.lower().count(b"</html") == 1
+    # It lacks only its last tags, so the game starts, and tries to store it.
+    host.publish(site | {"index.html": whole[: whole.rindex(b"</body>")]})
+    page = open_game()
+    assert page.evaluate("freecellStored") is False
+    assert page.evaluate("url => caches.match(url).then(Boolean)", site_url) is False
+    host.publish(site | {"index.html": whole + b"<!-- added by the host -->"})
+    reload(page, until="offline-ready")
+
+
+@pytest.mark.parametrize(
+    "lack",
+    [
+        "delete Navigator.prototype.serviceWorker; delete window.caches",  # as on plain HTTP
+        'Object.defineProperty(Navigator.prototype, "serviceWorker", { value: undefined })',
+    ],
+    ids=["absent", "undefined"],
+)
+def test_with_no_service_worker_it_plays_and_hints_but_is_not_offline_ready(open_game, lack):
+    page = open_game(fragment="deal=1", before=lack)
+    play_first_move_of_deal_1(page)
+    page.get_by_role("button", name="Hint").tap()
+    expect(page.locator('[data-hint="from"]')).to_have_count(1)
+    assert page.evaluate("freecellStored") is False
+    reload(page)
+    shows_first_move_of_deal_1(page)
+    expect(page.locator("html[data-offline-ready]")).to_have_count(0)
+
+
 def test_copies_at_the_root_and_at_a_sub_path_keep_their_own_files(open_game, host, site, site_url):
     root_url = host.publish(site, "")
     host.publish(site)

@@ -82,6 +82,8 @@ def test_a_download_cut_at_any_file_or_half_published_leaves_the_old_release_wor
     host.faults = {}
     host.publish(next_site | {"index.html": site["index.html"]})
     assert look_for_update(page) == "redundant"
+    host.publish(next_site | {"index.html": next_site["index.html"][:20_000]})
+    assert look_for_update(page) == "redundant"
 
     go_offline(page, host)
     reload(page, until="offline-ready")

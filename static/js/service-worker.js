@@ -28,7 +28,7 @@ addEventListener("fetch", (event) => {
 
 // A page that has started asks whether it can start offline. One that could not asks for a repair.
 addEventListener("message", (event) => {
-  const answer = async ({ release, repair, language = [] }) => {
+  const answer = async ({ release, repair, language }) => {
     if (repair) await repairHttpCache();
     await (repair ? storeAll() : store(await missing(language)));
     await clients.claim();
@@ -65,21 +65,17 @@ async function storedIn(cacheName) {
   return (await (await caches.open(cacheName)).keys()).map(({ url }) => url);
 }
 
-/** An open page of an older release may name a language's files as that release did. */
 async function missing(language) {
   const stored = await storedIn(CACHE);
-  return withLanguagesOf(language).filter((name) => !stored.includes(SITE + name));
+  const wanted = [...NAMES, ...FILES.filter((name) => language.includes(name))];
+  return wanted.filter((name) => !stored.includes(SITE + name));
 }
 
 /** Stores the release, with each language that any release on this device has. */
 async function storeAll() {
   const stored = await Promise.all((await ownCaches()).map(storedIn));
-  await store(withLanguagesOf(stored.flat()));
-}
-
-function withLanguagesOf(files) {
-  const used = files.map(languageOf).filter(Boolean);
-  return [...NAMES, ...FILES.filter((name) => used.includes(languageOf(name)))];
+  const used = stored.flat().map(languageOf).filter(Boolean);
+  await store([...NAMES, ...FILES.filter((name) => used.includes(languageOf(name)))]);
 }
 
 /** Puts a checked copy of each file in this release's cache, from the nearest place that has it. */
@@ -108,9 +104,13 @@ async function store(names) {
 
 async function isGenuine(name, response) {
   if (!response?.ok) return false;
-  // Some hosts add to every page that they serve, so the page is known by the release it names.
-  if (name === PAGE) return (await response.text()).includes(RELEASE.id);
+  if (name === PAGE) return isWholePage(await response.text());
   return (await digest(await response.arrayBuffer())) === RELEASE.digests[name];
+}
+
+/** Some hosts add to every page, so it has no digest. Its first and last tags vouch for it. */
+function isWholePage(text) {
+  return text.includes(RELEASE.id) && /<\/html\s*>/i.test(text);
 }
 
 async function removeOldReleases() {
