@@ -5,6 +5,8 @@ from typing import TypeAlias
 from freecell.engine.errors import BadInputError, quoted
 from freecell.language import _, in_order, rank_letters
 
+__all__ = ["label"]
+
 Card: TypeAlias = int  # 0..51, in the order AC AD AH AS 2C … KS
 
 RANKS = "A23456789TJQK"

@@ -7,6 +7,8 @@ from freecell.engine.errors import BadInputError, quoted
 from freecell.engine.position import STANDARD, Position, Rules
 from freecell.language import _, figure
 
+__all__ = ["deal"]
+
 LAST_DEAL = 2**33 - 1
 LAST_FRESH_DEAL = 1_000_000
 

@@ -2,6 +2,8 @@
 
 from freecell.language import in_order
 
+__all__ = ["BadInputError", "IllegalMoveError"]
+
 
 class FreeCellError(Exception):
     """Something the player asked for cannot be done; the message says why."""

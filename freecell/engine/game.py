@@ -11,6 +11,8 @@ from freecell.engine.position import STANDARD, Position, Rules
 from freecell.engine.rules import Move, play, replay
 from freecell.engine.runs import single_moves
 
+__all__ = ["Game"]
+
 Action: TypeAlias = tuple[Move, ...]  # one move by the player, with its run and automatic cards
 
 

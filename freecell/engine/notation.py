@@ -8,6 +8,8 @@ from freecell.engine.position import CELLS, COLUMNS, HOME, Position, Rules
 from freecell.engine.rules import Move
 from freecell.language import _
 
+__all__ = ["format_moves"]
+
 _MOVES = {
     source + to: Move(source, to) for source in COLUMNS + CELLS for to in (*COLUMNS, *CELLS, HOME)
 }

@@ -4,6 +4,8 @@ from typing import NamedTuple, TypeAlias
 
 from freecell.engine.cards import Card, card_of
 
+__all__ = ["Position", "Rules"]
+
 Column: TypeAlias = tuple[Card, ...]  # the last card is the exposed one
 Place: TypeAlias = str  # as in the notation: a column 1-8, a cell a-d, or h for home
 

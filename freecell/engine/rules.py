@@ -9,6 +9,8 @@ from freecell.engine.errors import IllegalMoveError
 from freecell.engine.position import CELLS, COLUMNS, HOME, Column, Place, Position
 from freecell.language import _
 
+__all__ = ["Move", "legal_moves", "play", "refusal", "replay"]
+
 
 class Move(NamedTuple):
     """One card, or a run of `cards` cards between two columns."""

@@ -10,6 +10,8 @@ from freecell.solver.losses import Loss
 from freecell.solver.study import Study
 from freecell.solver.verdicts import Line, Paced
 
+__all__ = ["review"]
+
 
 class Fault(NamedTuple):
     action: int  # 1-based

@@ -8,6 +8,8 @@ from freecell.solver.thinking import PAR_WIDTHS, think
 from freecell.solver.tidying import tidied
 from freecell.solver.verdicts import Paced, Verdict, Winnable
 
+__all__ = ["par", "solve"]
+
 _WIDTHS = (*PAR_WIDTHS, 4000, WIDEST)
 
 

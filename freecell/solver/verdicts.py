@@ -6,6 +6,8 @@ from typing import TypeAlias, TypeVar
 
 from freecell.engine.rules import Move
 
+__all__ = ["Unknown", "Unwinnable", "Winnable"]
+
 Line: TypeAlias = tuple[Move, ...]  # single-card moves, with every foundation move
 
 
