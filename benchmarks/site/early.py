@@ -5,7 +5,7 @@ from datetime import date
 from playwright.sync_api import BrowserContext, Page
 
 from benchmarks.site.finger import Finger, Point, centre_of
-from benchmarks.site.phone import Step, expect_stat, visit
+from benchmarks.site.phone import TapStep, expect_stat, visit
 from freecell.engine.game import Game
 from freecell.engine.rules import replay
 from freecell.player.codes import Challenge, board_code, challenge_code
@@ -40,12 +40,12 @@ def cards_on_screen(page: Page) -> float:
     return float(max(reached["painted"], page.evaluate("probe.firstPaint()")))
 
 
-def aim(page: Page, step: Step) -> tuple[Point, Point]:
+def aim(page: Page, step: TapStep) -> tuple[Point, Point]:
     """Find a move's two taps ahead of time: a player does not wait for a busy page to answer."""
     return centre_of(page, step.card), centre_of(page, step.onto)
 
 
-def on_a_poor_network(phone: BrowserContext, address: str, step: Step) -> tuple[float, float]:
+def on_a_poor_network(phone: BrowserContext, address: str, step: TapStep) -> tuple[float, float]:
     """Return the times of the cards, and of the first move."""
     slowing = {"Network.enable": {}, "Network.emulateNetworkConditions": _POOR_NETWORK}
     with visit(phone, address, until="painted", devtools=slowing) as page:
@@ -53,7 +53,7 @@ def on_a_poor_network(phone: BrowserContext, address: str, step: Step) -> tuple[
 
 
 def on_a_slow_cpu(
-    phone: BrowserContext, address: str, taps: tuple[Point, Point], step: Step
+    phone: BrowserContext, address: str, taps: tuple[Point, Point], step: TapStep
 ) -> float:
     with visit(phone, address, until="painted", devtools=_SLOW_CPU) as page:
         return _first_move(page, taps, step)
@@ -69,7 +69,7 @@ def longest_task_on_a_slow_cpu(phone: BrowserContext, address: str) -> float:
         return longest_task(page)
 
 
-def _first_move(page: Page, taps: tuple[Point, Point], step: Step) -> float:
+def _first_move(page: Page, taps: tuple[Point, Point], step: TapStep) -> float:
     finger = Finger(page)
     for point in taps:
         finger.tap_at(point)

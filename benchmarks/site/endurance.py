@@ -8,7 +8,7 @@ from typing import NamedTuple
 from playwright.sync_api import BrowserContext, Page
 
 from benchmarks.site.figures import Figure
-from benchmarks.site.phone import Step, expect_stat, settle, visit, winning_steps
+from benchmarks.site.phone import TapStep, expect_stat, settle, visit, winning_steps
 
 _LOOK_AT_PYTHON = """
 import gc, js, pyodide_js
@@ -68,7 +68,7 @@ def _move_times(page: Page, number: int) -> tuple[float, float]:
     return early, late
 
 
-def _win(page: Page, games: Iterable[tuple[int, list[Step]]]) -> Memory:
+def _win(page: Page, games: Iterable[tuple[int, list[TapStep]]]) -> Memory:
     for number, steps in games:
         page.evaluate(_OPEN_DEAL, number)
         keys = "".join(step.keys for step in steps)

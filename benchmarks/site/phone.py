@@ -21,7 +21,7 @@ _SETTLE_MS = 1000
 _SEARCH_PAUSES = 200
 
 
-class Step(NamedTuple):
+class TapStep(NamedTuple):
     """One move, as a finger or a keyboard makes it."""
 
     card: str  # selectors
@@ -69,7 +69,7 @@ def settle(page: Page) -> None:
     page.wait_for_timeout(_SETTLE_MS)
 
 
-def winning_steps(number: int) -> list[Step]:
+def winning_steps(number: int) -> list[TapStep]:
     """Return the moves that win a deal with autoplay on, or none if no win is quickly found."""
     game = Game.numbered(number)
     verdict = next(filter(None, islice(solve(game.start), _SEARCH_PAUSES)), None)
@@ -83,7 +83,7 @@ def winning_steps(number: int) -> list[Step]:
             onto = _target(game.position, move.to)
             game.play(Move(source, move.to), autoplay=True)
             selector = f'[data-card="{CARD_CODES[card]}"]'
-            steps.append(Step(selector, onto, source + move.to, game.move_count))
+            steps.append(TapStep(selector, onto, source + move.to, game.move_count))
     return steps
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import BrowserContext, Page
 
 from benchmarks.site.figures import Figure
 from benchmarks.site.finger import Finger
-from benchmarks.site.phone import Step, expect_stat, settle, visit, winning_steps
+from benchmarks.site.phone import TapStep, expect_stat, settle, visit, winning_steps
 from freecell.engine.cards import RANKS, SUITS
 from freecell.engine.game import Game
 from freecell.engine.layouts import parse_layout
@@ -56,7 +56,7 @@ def _at_rest(page: Page) -> Finger:
     return Finger(page)
 
 
-def _tap(page: Page, steps: list[Step]) -> list[float]:
+def _tap(page: Page, steps: list[TapStep]) -> list[float]:
     """Return the time of each tap that moves a card; one that only selects does less."""
     finger = _at_rest(page)
     times = []
@@ -68,7 +68,7 @@ def _tap(page: Page, steps: list[Step]) -> list[float]:
     return times
 
 
-def _drag(page: Page, steps: list[Step]) -> list[float]:
+def _drag(page: Page, steps: list[TapStep]) -> list[float]:
     finger = _at_rest(page)
     for step in steps:
         finger.drag(step.card, step.onto)

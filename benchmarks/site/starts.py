@@ -8,7 +8,7 @@ from playwright.sync_api import BrowserContext, Page, Playwright
 
 from benchmarks.site import early
 from benchmarks.site.figures import Figure
-from benchmarks.site.phone import Step, expect_stat, new_phone, visit, winning_steps
+from benchmarks.site.phone import TapStep, expect_stat, new_phone, visit, winning_steps
 from freecell.site.build import CHECKOUT
 from freecell.site.files import Files, read_folder
 from scripts.host import running_host
@@ -71,7 +71,7 @@ def measure(playwright: Playwright, site: Files, rounds: int) -> list[Figure]:
 
 
 def _visit_and_return(
-    phone: BrowserContext, address: str, steps: list[Step], times: _Times
+    phone: BrowserContext, address: str, steps: list[TapStep], times: _Times
 ) -> None:
     def note(page: Page, kind: str) -> None:
         times.cards[kind].append(early.cards_on_screen(page))
@@ -91,7 +91,7 @@ def _visit_and_return(
 
 
 def _follow_links(
-    phone: BrowserContext, address: str, links: dict[str, str], step: Step, times: _Times
+    phone: BrowserContext, address: str, links: dict[str, str], step: TapStep, times: _Times
 ) -> None:
     cards, first_move = early.on_a_poor_network(phone, f"{address}#deal=617", step)
     times.cards[_POOR].append(cards)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 from benchmarks.site.figures import Figure
 from benchmarks.solver import fc_solve, trials
 from benchmarks.solver.naive import naive_why
-from benchmarks.solver.runners import Answer, Runner
+from benchmarks.solver.runners import Runner, TimedAnswer
 from freecell.engine.boards import parse_board
 from freecell.engine.deals import deal
 from freecell.engine.position import Position, Rules
@@ -194,16 +194,16 @@ def coach_memory(runner: Runner, cases: Cases) -> Iterator[Figure]:
             yield Figure(f"Reviews from {name}, with no par known: slowest", slowest, "s", None)
 
 
-def _verdict(runner: Runner, start: Position) -> Answer:
-    return next(iter(runner.answers("first", start, _PATIENCE)), Answer(_PATIENCE, "unknown"))
+def _verdict(runner: Runner, start: Position) -> TimedAnswer:
+    return next(iter(runner.answers("first", start, _PATIENCE)), TimedAnswer(_PATIENCE, "unknown"))
 
 
-def _wrong(answers: Sequence[Answer], rows: Sequence[dict[str, Any]]) -> int:
+def _wrong(answers: Sequence[TimedAnswer], rows: Sequence[dict[str, Any]]) -> int:
     pairs = zip(answers, rows, strict=True)
     return sum({ours.verdict, row["verdict"]} == {"winnable", "unwinnable"} for ours, row in pairs)
 
 
-def _length_within(answers: Sequence[Answer], seconds: float) -> float:
+def _length_within(answers: Sequence[TimedAnswer], seconds: float) -> float:
     wins = (answer.length for answer in answers if answer.moves and answer.seconds <= seconds)
     return min(wins, default=math.inf)
 

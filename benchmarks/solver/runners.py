@@ -13,7 +13,7 @@ from playwright.sync_api import Page, sync_playwright
 from freecell.engine.layouts import format_layout
 from freecell.engine.notation import format_rules
 from freecell.engine.position import Position
-from freecell.site.node import Node
+from freecell.site.node import NodeJs
 from scripts import chromium
 from scripts.host import running_host
 
@@ -30,7 +30,7 @@ _SOURCES = (
 )
 
 
-class Answer(NamedTuple):
+class TimedAnswer(NamedTuple):
     seconds: float
     verdict: str = ""
     moves: str = ""
@@ -49,14 +49,14 @@ class Runner(NamedTuple):
 
     def answers(
         self, search: str, start: Position, seconds: float, moves: str = ""
-    ) -> list[Answer]:
+    ) -> list[TimedAnswer]:
         """Run the search named `first`, `solve`, `par`, `turn`, `loss` or `review`."""
         position = {"layout": format_layout(start), "rules": format_rules(start.rules)}
         request = {"search": search, **position, "moves": moves, "seconds": seconds}
-        return [Answer(**answer) for answer in json.loads(self.run(json.dumps(request)))]
+        return [TimedAnswer(**answer) for answer in json.loads(self.run(json.dumps(request)))]
 
 
-class Worker:
+class BrowserWorker:
     """A worker in Chromium, and what its page has seen so far."""
 
     def __init__(self, page: Page, version: str) -> None:
@@ -70,8 +70,8 @@ class Worker:
 
 
 @contextmanager
-def browser_worker() -> Iterator[Worker]:
-    node = Node(ROOT)
+def browser_worker() -> Iterator[BrowserWorker]:
+    node = NodeJs(ROOT)
     node.install_packages()
     files = {name: (node.packages / "pyodide" / name).read_bytes() for name in _PYODIDE}
     files["index.html"] = (HERE / "page.html").read_bytes()
@@ -80,7 +80,7 @@ def browser_worker() -> Iterator[Worker]:
     with running_host() as host, sync_playwright() as tool, chromium.launch(tool) as browser:
         page = browser.new_page()
         page.goto(host.publish(files))
-        yield Worker(page, browser.version)
+        yield BrowserWorker(page, browser.version)
 
 
 def _sources() -> bytes:

@@ -12,7 +12,7 @@ from freecell.engine.notation import format_moves
 from freecell.engine.rules import replay
 from freecell.solver.reasons import purpose
 from freecell.solver.remarks import better_move
-from freecell.solver.review import Fault, Review, review
+from freecell.solver.review import Fault, GameReview, review
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,13 +35,13 @@ def run(arguments: argparse.Namespace) -> int:
         review(game.start, game.actions()),
         lambda _, seconds: seconds >= arguments.seconds,
         _progress,
-    ) or Review((None,) * (len(game.names) + 1), None, None, ())
+    ) or GameReview((None,) * (len(game.names) + 1), None, None, ())
     fields = _fields(found) | inputs.board_read(arguments, game.start)
     print(json.dumps(fields) if arguments.json else "\n".join(_words(game, found)))
     return 0
 
 
-def _progress(found: Review | None) -> str:
+def _progress(found: GameReview | None) -> str:
     if found is None:
         return "deciding the last position"
     if found.losing:
@@ -49,7 +49,7 @@ def _progress(found: Review | None) -> str:
     return "looking for wasted moves" if found.first_lost is None else "looking for the losing move"
 
 
-def _fields(found: Review) -> dict[str, object]:
+def _fields(found: GameReview) -> dict[str, object]:
     return {
         "losing_move": found.losing.action if found.losing else None,
         "better": format_moves(found.losing.better) if found.losing else None,
@@ -63,7 +63,7 @@ def _fields(found: Review) -> dict[str, object]:
     }
 
 
-def _words(game: Record, found: Review) -> Iterator[str]:
+def _words(game: Record, found: GameReview) -> Iterator[str]:
     def fault_words(fault: Fault, what: str) -> str:
         played = (move for action in game.actions()[: fault.action - 1] for move in action)
         before = replay(game.start, played)
@@ -82,7 +82,7 @@ def _words(game: Record, found: Review) -> Iterator[str]:
         yield fault_words(fault, f"wasted {fault.wasted}")
 
 
-def _outcome(game: Record, found: Review) -> str:
+def _outcome(game: Record, found: GameReview) -> str:
     if game.position.is_won:
         return f"Won in {game.move_count} moves."
     if found.needed[-1] is not None:

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from freecell.site import bytecode, importer
 from freecell.site.bytecode import Sources, imported_names
 from freecell.site.files import Files, read_folder
-from freecell.site.node import Node
+from freecell.site.node import NodeJs
 
 # Imported from C or JavaScript, where reading the Python source cannot see it.
 _RUNTIME_IMPORTS = """
@@ -66,7 +66,7 @@ def shipped_sources(root: Path) -> Sources:
     return bytecode.needed(sources, roots, [])
 
 
-def pack_python(node: Node, pyscript: Sources) -> Archives:
+def pack_python(node: NodeJs, pyscript: Sources) -> Archives:
     extras = pyscript | _STAND_INS | {"app_importer.py": Path(importer.__file__).read_text("utf-8")}
 
     def library(roots: set[str], have: list[str]) -> Files:
@@ -93,7 +93,7 @@ def _top(name: str) -> str:
     return name.partition(".")[0]
 
 
-def _compile(node: Node, function: str, *arguments: object) -> Files:
+def _compile(node: NodeJs, function: str, *arguments: object) -> Files:
     source = Path(bytecode.__file__).read_text("utf-8")
     compiled = node.ask("python.mjs", {"source": source, "call": function, "arguments": arguments})
     return {path: base64.b64decode(content) for path, content in compiled.items()}

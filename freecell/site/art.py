@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from freecell.engine.cards import RANKS, SUITS
-from freecell.site.node import Node
+from freecell.site.node import NodeJs
 
 # From Lucide. Each is in the page as `#icon-NAME`.
 ICONS = (
@@ -80,7 +80,7 @@ class Art(NamedTuple):
     files: dict[str, bytes]
 
 
-def draw_art(node: Node) -> Art:
+def draw_art(node: NodeJs) -> Art:
     drawings = json.loads(node.run(node.root / "freecell/site/art.mjs"))
 
     def card(rank: str, suit: str) -> Element:

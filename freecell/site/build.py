@@ -11,7 +11,7 @@ from freecell.site.art import draw_art
 from freecell.site.files import Files, SiteError, add_by_content, digest, read_folder
 from freecell.site.icons import draw_icons
 from freecell.site.languages import build_languages
-from freecell.site.node import Node
+from freecell.site.node import NodeJs
 from freecell.site.notices import write_notices
 from freecell.site.page import later_parts, render_page
 from freecell.site.pictures import draw_pictures, is_picture
@@ -39,7 +39,7 @@ def stock_site() -> Files:
 
 def build_site(root: Path, stock: bool = False) -> Files:
     """Return the site made from the checkout at `root`. The same sources give the same bytes."""
-    node = Node(root)
+    node = NodeJs(root)
     node.install_packages()
     art = draw_art(node)
     later = later_parts(root, art)
@@ -93,13 +93,13 @@ def with_files(site: Files, replacements: Files) -> Files:
     return as_release(files, service_worker)
 
 
-def _language_script(node: Node, scripts: dict[str, str]) -> str:
+def _language_script(node: NodeJs, scripts: dict[str, str]) -> str:
     source = (node.root / "static/js/language.js").read_text("utf-8")
     wrapped = f"(function (SCRIPTS) {{{source}}})({json.dumps(scripts)})"
     return f"<script>{minify(node, wrapped, 'js', ['es5'])}</script>"
 
 
-def _minify_inline(node: Node, page: str) -> str:
+def _minify_inline(node: NodeJs, page: str) -> str:
     def shrink(element: re.Match[str]) -> str:
         tag, code = element.groups()
         return f"<{tag}>{minify(node, code, 'css' if tag == 'style' else 'js')}</{tag}>"

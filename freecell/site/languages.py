@@ -27,14 +27,14 @@ if TYPE_CHECKING:
 FOLDER = "languages/"
 
 
-class Languages(NamedTuple):
+class BuiltLanguages(NamedTuple):
     files: Files
     scripts: dict[str, str]  # by code, the file of the page's words; empty for English
 
 
-def build_languages(root: Path) -> Languages:
+def build_languages(root: Path) -> BuiltLanguages:
     template = (root / "index.html").read_text("utf-8")
-    built = Languages({}, {ENGLISH.code: ""})
+    built = BuiltLanguages({}, {ENGLISH.code: ""})
     for each in LANGUAGES:
         if each is not ENGLISH:
             compiled = compile_catalogue(read_catalogue(root, each))

@@ -15,8 +15,8 @@ TOOLS = Path(__file__).parent / "tools"
 _RESULTS_KEPT = 200
 
 
-class Node:
-    """Node, with the npm packages that the checkout at `root` pins."""
+class NodeJs:
+    """Node.js, with the npm packages that the checkout at `root` pins."""
 
     def __init__(self, root: Path) -> None:
         self.root = root

@@ -8,7 +8,7 @@ import base64
 from freecell.site.art import Art
 from freecell.site.files import Files, read_folder
 from freecell.site.icons import rasterise
-from freecell.site.node import Node
+from freecell.site.node import NodeJs
 
 _FOLDER = "pictures/"
 _FAN = ("9S", "TD", "JC", "QH", "KS")
@@ -21,7 +21,7 @@ def is_picture(name: str) -> bool:
     return name.startswith(_FOLDER)
 
 
-def draw_pictures(node: Node, art: Art) -> Files:
+def draw_pictures(node: NodeJs, art: Art) -> Files:
     sources = node.root / "static" / _FOLDER
     cards = "".join(_card(art, code, place - len(_FAN) // 2) for place, code in enumerate(_FAN))
     preview = (sources / "preview.svg").read_text("utf-8").replace("<!-- cards -->", cards)
@@ -54,7 +54,7 @@ def _card(art: Art, code: str, from_middle: int) -> str:
     )
 
 
-def _shortcut(node: Node, icon: str) -> str:
+def _shortcut(node: NodeJs, icon: str) -> str:
     outline = (node.packages / f"lucide-static/icons/{icon}.svg").read_text("utf-8")
     sized = f'<svg width="24" height="24" viewBox="0 0 24 24">{outline}</svg>'
     return (

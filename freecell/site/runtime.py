@@ -10,7 +10,7 @@ from typing import NamedTuple
 from freecell.site.archives import pack_python
 from freecell.site.files import Files, add_by_content, digest, read_folder
 from freecell.site.ipad import with_ipad_guard
-from freecell.site.node import Node
+from freecell.site.node import NodeJs
 from freecell.site.page import LaterParts
 
 BROWSERS = ["chrome112", "firefox114", "safari16.4"]
@@ -25,7 +25,7 @@ class Runtime(NamedTuple):
     service_worker: str  # still to be told its release
 
 
-def build_runtime(node: Node, later: LaterParts) -> Runtime:
+def build_runtime(node: NodeJs, later: LaterParts) -> Runtime:
     files: Files = {}
 
     def add(name: str, content: bytes) -> str:
@@ -64,7 +64,7 @@ def build_runtime(node: Node, later: LaterParts) -> Runtime:
     return Runtime(files, tags, scripts["service-worker.js"])
 
 
-def bundle(node: Node, *entries: str) -> dict[str, str]:
+def bundle(node: NodeJs, *entries: str) -> dict[str, str]:
     """Return these scripts of `static/js`, and the two that every runtime has, by name."""
     stamp = digest(b"".join(read_folder(node.root / "static" / "js").values()))
     wanted = [*entries, "service-worker.js", ONLINE]
@@ -72,7 +72,7 @@ def bundle(node: Node, *entries: str) -> dict[str, str]:
 
 
 def starting_tags(
-    node: Node, loader: str, modules: list[str], settings: Mapping[str, object]
+    node: NodeJs, loader: str, modules: list[str], settings: Mapping[str, object]
 ) -> str:
     """Return the page's Python, with `settings` added to PyScript's own, and the loader's gate."""
     config = tomllib.loads((node.root / "pyscript.toml").read_text("utf-8"))
@@ -89,5 +89,5 @@ def with_constant(name: str, value: object, script: str) -> bytes:
     return f"const {name}={json.dumps(value, separators=(',', ':'))};\n{script}".encode()
 
 
-def minify(node: Node, code: str, language: str, target: list[str] = BROWSERS) -> str:
+def minify(node: NodeJs, code: str, language: str, target: list[str] = BROWSERS) -> str:
     return node.ask("minify.mjs", {"code": code, "loader": language, "target": target})["code"]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from freecell.site.archives import shipped_sources, zipped
 from freecell.site.files import Files, add_by_content, digest, read_folder
-from freecell.site.node import Node
+from freecell.site.node import NodeJs
 from freecell.site.page import LaterParts
 from freecell.site.runtime import ONLINE, Runtime, bundle, starting_tags, with_constant
 
@@ -20,7 +20,7 @@ described below, and with PyScript's plugins, whose libraries are not listed her
 _RUN_IN_A_BROWSER = (".js", ".mjs", ".json", ".wasm", ".zip")
 
 
-def build_stock_runtime(node: Node, later: LaterParts) -> Runtime:
+def build_stock_runtime(node: NodeJs, later: LaterParts) -> Runtime:
     files: Files = {}
     pyodide = _add_package(files, "pyodide", node.packages / "pyodide")
     pyscript = _add_package(files, "pyscript", node.packages / "@pyscript/core/dist")

@@ -10,7 +10,7 @@ from freecell.engine.autoplay import safe_moves
 from freecell.engine.game import Game
 from freecell.engine.position import Position
 from freecell.engine.rules import play
-from freecell.solver.steps import Step, moves_for, plan_of, step_for
+from freecell.solver.steps import CardStep, moves_for, plan_of, step_for
 from freecell.solver.verdicts import Line
 
 FULL_EFFORT = 4  # the number of searches after which a position is left alone
@@ -31,8 +31,8 @@ class KnownLine(NamedTuple):
         return len(self.cards)
 
     @property
-    def steps(self) -> list[Step]:
-        return list(map(Step, self.cards, self.onto))
+    def steps(self) -> list[CardStep]:
+        return list(map(CardStep, self.cards, self.onto))
 
     def moves(self, first: Position) -> Line:
         """Return the moves from the first position, whichever cells and columns it has used."""

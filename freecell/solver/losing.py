@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from freecell.engine.game import Action
-from freecell.engine.history import STRIDE, History
+from freecell.engine.game_positions import STRIDE, GamePositions
 from freecell.engine.position import Position
 from freecell.solver.decide import decide
 from freecell.solver.losses import Loss
@@ -33,7 +33,7 @@ def find_turn(
     start: Position,
     actions: Sequence[Action],
     *,
-    positions: History | None = None,
+    positions: GamePositions | None = None,
     reach: Reach | None = None,
 ) -> Paced[Turn]:
     """Yield what is proved so far, until the last winnable position is found or there is none.
@@ -72,7 +72,9 @@ def explain_loss(start: Position, actions: Sequence[Action]) -> Paced[Loss]:
     yield loss_at(turn, reach, positions, actions)
 
 
-def loss_at(turn: Turn, reach: Reach, positions: History, actions: Sequence[Action]) -> Loss | None:
+def loss_at(
+    turn: Turn, reach: Reach, positions: GamePositions, actions: Sequence[Action]
+) -> Loss | None:
     if turn.first_lost is None:
         return None
     loss = Loss(turn.first_lost, turn.last_winnable, reach.why())
@@ -81,8 +83,8 @@ def loss_at(turn: Turn, reach: Reach, positions: History, actions: Sequence[Acti
     return loss
 
 
-def positions_of(start: Position, actions: Sequence[Action]) -> Pausing[History]:
-    positions = History(start, actions)
+def positions_of(start: Position, actions: Sequence[Action]) -> Pausing[GamePositions]:
+    positions = GamePositions(start, actions)
     for number in range(STRIDE, len(positions), STRIDE):
         positions.play_to(number)
         yield None

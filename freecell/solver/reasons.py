@@ -8,7 +8,7 @@ from freecell.engine.cards import Card, label, suit
 from freecell.engine.position import CELLS, COLUMNS, HOME, Place, Position
 from freecell.engine.rules import Move, play
 from freecell.language import _
-from freecell.solver.steps import Step, legal_move_for, move_for
+from freecell.solver.steps import CardStep, legal_move_for, move_for
 
 SOON = 6  # a player sees the point of a move if it pays off within this many more
 
@@ -32,7 +32,7 @@ class Reason(NamedTuple):
     suit: int = 0
 
 
-def reason_for(position: Position, move: Move, later: Sequence[Step]) -> Reason:
+def reason_for(position: Position, move: Move, later: Sequence[CardStep]) -> Reason:
     """Return the nearest gain that needs a move, given the steps that follow it."""
     after = play(position, move)
     left = after.pile(move.source)
@@ -60,7 +60,7 @@ def _empties_column(position: Position, move: Move) -> bool:
 
 
 def _needing(
-    position: Position, move: Move, later: Sequence[Step]
+    position: Position, move: Move, later: Sequence[CardStep]
 ) -> Iterator[tuple[int, Position, Move]]:
     """Yield the steps that cannot be made without a move: the index, position and move of each."""
     without, position = position, play(position, move)

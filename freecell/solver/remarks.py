@@ -8,13 +8,13 @@ from freecell.solver.hints import winning_hint
 from freecell.solver.questions import Findings, Remark, StudyGame
 from freecell.solver.reasons import Reason, reason_for
 from freecell.solver.steps import steps_of
-from freecell.solver.study import Study
+from freecell.solver.study import ReviewSearch
 from freecell.solver.verdicts import Line, Paced
 
 
 def findings(game: StudyGame) -> Paced[Findings]:
     """Yield the loss, if there is one; then the remark on its move; then everything."""
-    study = Study(game.start, game.actions, game.known, game.hinted)
+    study = ReviewSearch(game.start, game.actions, game.known, game.hinted)
 
     def remark(action: int, wasted: int | None) -> Remark:
         before, after = study.positions[action - 1], study.positions[action]

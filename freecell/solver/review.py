@@ -7,7 +7,7 @@ from freecell.engine.game import Action
 from freecell.engine.position import Position
 from freecell.solver.losing import Turn
 from freecell.solver.losses import Loss
-from freecell.solver.study import Study
+from freecell.solver.study import ReviewSearch
 from freecell.solver.verdicts import Line, Paced
 
 __all__ = ["review"]
@@ -19,7 +19,7 @@ class Fault(NamedTuple):
     better: Line  # wins from the position before the action
 
 
-class Review(NamedTuple):
+class GameReview(NamedTuple):
     # The shortest win found from the start and after each action; None where none is known.
     needed: tuple[int | None, ...]
     first_lost: int | None  # the fewest actions after which the game is proved lost
@@ -28,9 +28,9 @@ class Review(NamedTuple):
     loss: Loss | None = None
 
 
-def review(start: Position, actions: Sequence[Action]) -> Paced[Review]:
+def review(start: Position, actions: Sequence[Action]) -> Paced[GameReview]:
     """Yield ever more exact reviews. The losing action is settled before any line is shortened."""
-    study = Study(start, actions)
+    study = ReviewSearch(start, actions)
     for turn in study.find_loss():
         # A snapshot is as long as the game, so a long walk back takes only its first.
         yield _snapshot(study) if turn == Turn(first_lost=len(actions)) else None
@@ -40,12 +40,12 @@ def review(start: Position, actions: Sequence[Action]) -> Paced[Review]:
         yield _snapshot(study) if has_news else None
 
 
-def _snapshot(study: Study) -> Review:
+def _snapshot(study: ReviewSearch) -> GameReview:
     def fault(action: int, wasted: int | None) -> Fault:
         return Fault(action, wasted, study.line(action - 1))
 
     losing = study.turn.losing_action
-    return Review(
+    return GameReview(
         needed=study.needed(),
         first_lost=study.turn.first_lost,
         losing=fault(losing, None) if losing else None,

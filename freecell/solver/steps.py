@@ -13,19 +13,19 @@ from freecell.solver.verdicts import Line
 ANY_CELL, EMPTY_COLUMN, FOUNDATION = 52, 53, 54
 
 
-class Step(NamedTuple):
+class CardStep(NamedTuple):
     card: Card
     onto: int  # a card, or a kind of place
 
 
-class Plan(NamedTuple):
+class WinPlan(NamedTuple):
     """A way to win that plays safe cards first, parks none in vain, and repeats no position."""
 
-    steps: list[Step]
+    steps: list[CardStep]
     steps_to: dict[bytes, int]  # how many steps lead to each position on the way, by its key
 
 
-def plan_of(position: Position, line: Line) -> Plan:
+def plan_of(position: Position, line: Line) -> WinPlan:
     """Return a plan that is no longer than a winning line."""
     plan = _following(position, steps_of(position, line))
     while len(steps := _without_idle_steps(position, plan.steps)) < len(plan.steps):
@@ -33,8 +33,8 @@ def plan_of(position: Position, line: Line) -> Plan:
     return plan
 
 
-def _following(position: Position, steps: list[Step]) -> Plan:
-    plan = Plan([], {position.key(): 0})
+def _following(position: Position, steps: list[CardStep]) -> WinPlan:
+    plan = WinPlan([], {position.key(): 0})
     for step in steps:
         if _can_send_home(position):
             position = _extend(plan, position, safe_moves(position))
@@ -50,7 +50,7 @@ def _can_send_home(position: Position) -> bool:
     return any(card is not None and can_go_home(position, card) for card in exposed)
 
 
-def _without_idle_steps(position: Position, steps: list[Step]) -> list[Step]:
+def _without_idle_steps(position: Position, steps: list[CardStep]) -> list[CardStep]:
     """Leave a card where it is, if it moves again before anything has needed its moving."""
     lying = {
         card: lying_on(position, card) for place in position.places for card in position.pile(place)
@@ -61,12 +61,12 @@ def _without_idle_steps(position: Position, steps: list[Step]) -> list[Step]:
         uses = (later for later in steps[index + 1 :] if {card, base}.intersection(later))
         is_idle = onto != FOUNDATION and next(uses).card == card
         if onto != base and not is_idle:
-            kept.append(Step(card, onto))
+            kept.append(CardStep(card, onto))
             lying[card] = onto
     return kept
 
 
-def _extend(plan: Plan, position: Position, moves: Iterable[Move]) -> Position:
+def _extend(plan: WinPlan, position: Position, moves: Iterable[Move]) -> Position:
     for move in moves:
         plan.steps.append(step_for(position, move))
         position = play(position, move)
@@ -78,7 +78,7 @@ def _extend(plan: Plan, position: Position, moves: Iterable[Move]) -> Position:
     return position
 
 
-def steps_of(position: Position, line: Line) -> list[Step]:
+def steps_of(position: Position, line: Line) -> list[CardStep]:
     steps = []
     for move in line:
         steps.append(step_for(position, move))
@@ -86,15 +86,15 @@ def steps_of(position: Position, line: Line) -> list[Step]:
     return steps
 
 
-def step_for(position: Position, move: Move) -> Step:
+def step_for(position: Position, move: Move) -> CardStep:
     card = position.pile(move.source)[-move.cards]
     if move.to not in COLUMNS:
-        return Step(card, FOUNDATION if move.to == HOME else ANY_CELL)
+        return CardStep(card, FOUNDATION if move.to == HOME else ANY_CELL)
     column = position.pile(move.to)
-    return Step(card, column[-1] if column else EMPTY_COLUMN)
+    return CardStep(card, column[-1] if column else EMPTY_COLUMN)
 
 
-def move_for(position: Position, step: Step) -> Move:
+def move_for(position: Position, step: CardStep) -> Move:
     """Return the move that makes a step, using the first empty place if it needs one."""
     if step.onto == FOUNDATION:
         to = HOME
@@ -107,7 +107,7 @@ def move_for(position: Position, step: Step) -> Move:
     return Move(position.place_of(step.card), to)
 
 
-def legal_move_for(position: Position, step: Step) -> Move | None:
+def legal_move_for(position: Position, step: CardStep) -> Move | None:
     """Return the move that makes a step, or None if it cannot be made here."""
     try:
         move = move_for(position, step)
@@ -116,7 +116,7 @@ def legal_move_for(position: Position, step: Step) -> Move | None:
     return None if refusal(position, move) or step_for(position, move) != step else move
 
 
-def moves_for(position: Position, steps: Iterable[Step]) -> Line:
+def moves_for(position: Position, steps: Iterable[CardStep]) -> Line:
     """Return what `move_for` gives for each of some legal steps, without playing them."""
     heights = {place: len(position.pile(place)) for place in position.places}
     places = {card: place for place in position.places for card in position.pile(place)}

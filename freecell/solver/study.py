@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from freecell.engine.errors import IllegalMoveError
 from freecell.engine.game import Action
-from freecell.engine.history import History
+from freecell.engine.game_positions import GamePositions
 from freecell.engine.position import Position
 from freecell.engine.rules import Move, replay
 from freecell.solver.best_lines import FULL_EFFORT, BestLines, KnownLine, known_line
@@ -30,7 +30,7 @@ _STATES = 150_000  # for the whole review; no check of a wasteful action begins 
 _Answer = TypeVar("_Answer")
 
 
-class Study:
+class ReviewSearch:
     """The best win known from each position of a game, numbered by the actions that lead to it.
 
     Run `find_loss`, `find_escape` and `find_waste`, in that order.
@@ -43,7 +43,7 @@ class Study:
         known: Sequence[KnownLine] = (),
         hinted: Set[int] = frozenset(),
     ) -> None:
-        self.positions = History(start, actions)
+        self.positions = GamePositions(start, actions)
         self.turn = Turn()
         self.loss: Loss | None = None
         self.lines = BestLines(start)

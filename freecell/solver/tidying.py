@@ -11,7 +11,7 @@ from freecell.engine.position import COLUMNS, Position
 from freecell.solver.steps import (
     ANY_CELL,
     FOUNDATION,
-    Step,
+    CardStep,
     lying_on,
     moves_for,
     plan_of,
@@ -39,7 +39,7 @@ class Stacks:
             room[onto] -= 1
         return cls(lying, room)
 
-    def after(self, steps: Iterable[Step]) -> "Stacks | None":
+    def after(self, steps: Iterable[CardStep]) -> "Stacks | None":
         """Return the stacks after some steps of a line, or None if they cannot be made so."""
         lying, room = self._lying.copy(), self._room.copy()
         for card, onto in steps:
@@ -69,10 +69,12 @@ def tidied(position: Position, line: Line) -> Line:
     return moves_for(position, done)
 
 
-def _split(stacks: Stacks, steps: list[Step], aim: int) -> tuple[list[Step], list[Step]]:
+def _split(
+    stacks: Stacks, steps: list[CardStep], aim: int
+) -> tuple[list[CardStep], list[CardStep]]:
     """Return the steps that one needs, ending with it, and then all the others."""
-    needed: list[Step] = [steps[aim]]
-    put_off: list[Step] = []
+    needed: list[CardStep] = [steps[aim]]
+    put_off: list[CardStep] = []
     for index in reversed(range(aim)):
         step = steps[index]
         moves_again = any(later.card == step.card for later in needed)

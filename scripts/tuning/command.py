@@ -12,14 +12,14 @@ from statistics import mean, stdev
 from freecell.engine.deals import LAST_FRESH_DEAL
 from freecell.solver.costs import Costs
 from scripts.tuning.descent import Weights, costs_of, descend, weights_of
-from scripts.tuning.goals import GOALS, Goal
+from scripts.tuning.goals import GOALS, TuningGoal
 
 # The benchmark uses deals below both of these.
 _TUNING_DEALS = range(10_001, LAST_FRESH_DEAL + 1)
 _COMPARING_DEALS = range(5001, 8001)
 
 
-def tune(goal: Goal, progress: Path, rounds: int, deals: int) -> Costs:
+def tune(goal: TuningGoal, progress: Path, rounds: int, deals: int) -> Costs:
     """Go on from the progress file for some more rounds, and save it after each."""
     done, weights = 0, weights_of(goal.shipped)
     if progress.exists():
@@ -33,12 +33,12 @@ def tune(goal: Goal, progress: Path, rounds: int, deals: int) -> Costs:
     return costs_of(weights)
 
 
-def _round(goal: Goal, weights: Weights, deals: int, chance: Random) -> Weights:
+def _round(goal: TuningGoal, weights: Weights, deals: int, chance: Random) -> Weights:
     positions = [goal.position(number) for number in chance.sample(_TUNING_DEALS, deals)]
     return descend(weights, lambda costs: sum(goal.loss(costs, p) for p in positions), chance)
 
 
-def comparison(goal: Goal, tuned: Costs, deals: int) -> str:
+def comparison(goal: TuningGoal, tuned: Costs, deals: int) -> str:
     positions = [goal.position(number) for number in _COMPARING_DEALS[:deals]]
     old, new = ([goal.loss(costs, p) for p in positions] for costs in (goal.shipped, tuned))
     changes = [after - before for before, after in zip(old, new, strict=True)]

@@ -21,7 +21,7 @@ _RANDOM_MOVES = 30
 _BEAM_WIDTH = 60
 
 
-class Goal(NamedTuple):
+class TuningGoal(NamedTuple):
     shipped: Costs
     unit: str  # of the loss
     position: Callable[[int], Position]  # for a deal's number
@@ -57,6 +57,6 @@ def _length(costs: Costs, position: Position) -> float:
 
 
 GOALS = {
-    "quick": Goal(QUICK, "log₂ of the states seen", _deal_or_brink, _states_seen),
-    "short": Goal(SHORT, "moves", deal, _length),
+    "quick": TuningGoal(QUICK, "log₂ of the states seen", _deal_or_brink, _states_seen),
+    "short": TuningGoal(SHORT, "moves", deal, _length),
 }

@@ -10,7 +10,7 @@ from freecell.engine.rules import replay
 STRIDE = 64  # actions from one position that is kept to the next
 
 
-class History:
+class GamePositions:
     """Positions, numbered by the actions that lead to them.
 
     It keeps one in each stride, and plays a stride again when another is asked for.
