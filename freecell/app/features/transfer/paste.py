@@ -86,7 +86,7 @@ class Paste:
             return node("div", buttons(choose), board_preview(reading.position))
 
         question = _("This can be read as more than one board. Which did you mean?")
-        text = sentences(question if len(doubt.readings) > 1 else "", doubt.warning)
+        text = sentences(doubt.warning, question if len(doubt.readings) > 1 else "")
         return node("p", text, role="status"), node("div.readings", *map(choice, doubt.readings))
 
     def _backup(self, backup: Backup) -> tuple[Node | None, ...]:
