@@ -322,6 +322,23 @@ def test_squeezed_rows_are_asked_about_until_their_gaps_are_written():
     assert parse_board(forms.FORMS["rows with -- in the gaps"](position)) == position
 
 
+def test_eight_rows_with_colons_are_not_taken_for_columns_once_they_write_a_gap():
+    position = layout("KSQHJSTH9S8H7S6H/KHQSJHTS9H8S7H")
+    text = forms.headings(position) + forms.rows(position, gap="--", label=": ")
+    assert readings(text)["Each line is a row"] == position
+    assert parse_board(f"By rows:\n{text}") == position
+
+
+@pytest.mark.parametrize(
+    ("name", "line"), [("patsolve-cells-line", "By columns:"), ("rows-after-one-move", "By rows:")]
+)
+def test_the_line_that_a_refusal_names_settles_a_players_file(name, line):
+    text, meant = players_file(name)
+    with pytest.raises(AmbiguousBoardError, match=line):
+        parse_board(text)
+    assert format_board(parse_board(f"{line}\n{text}")) == meant
+
+
 def test_placeholders_in_the_top_row_do_not_vouch_for_the_rows_under_it():
     text, _meant = players_file("foundations-left")
     with pytest.raises(AmbiguousBoardError, match="closed up"):

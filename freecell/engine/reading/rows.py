@@ -85,7 +85,7 @@ def _has_marks_of_columns(text: BoardText, rows: list[TextLine]) -> bool:
         for upper, lower in pairwise(rows)
     }
     is_labelled = all(line.column is not None or (line.label and len(rows) == 8) for line in rows)
-    return is_labelled or len(blanks) > 1
+    return (is_labelled or len(blanks) > 1) and not any(line.writes_a_gap for line in rows)
 
 
 def _cards_by_column(line: TextLine, places: Sequence[int]) -> dict[int, Card]:
