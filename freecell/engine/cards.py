@@ -5,11 +5,12 @@ from typing import TypeAlias
 from freecell.engine.errors import BadInputError, quoted
 from freecell.language import _, in_order, rank_letters
 
+__all__ = ["label"]
+
 Card: TypeAlias = int  # 0..51, in the order AC AD AH AS 2C … KS
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
-SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 SUIT_SYMBOLS = "♣♦♥♠"
 KING = 13
 DECK = range(52)

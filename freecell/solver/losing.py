@@ -1,15 +1,17 @@
 """Where a game was lost."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from freecell.engine.game import Action
-from freecell.engine.history import STRIDE, History
+from freecell.engine.game_positions import STRIDE, GamePositions
 from freecell.engine.position import Position
 from freecell.solver.decide import decide
 from freecell.solver.losses import Loss
 from freecell.solver.verdicts import Line, Paced, Pausing, Unwinnable, Winnable
 from freecell.solver.why import Reach
+
+__all__ = ["explain_loss", "find_turn"]
 
 
 class Turn(NamedTuple):
@@ -27,43 +29,19 @@ class Turn(NamedTuple):
         return None
 
 
-def find_turn(start: Position, actions: Sequence[Action]) -> Paced[Turn]:
-    """Yield what is proved so far, until the last winnable position is found or there is none."""
-    positions = yield from positions_of(start, actions)
-    yield from turn_among(positions)
+def find_turn(
+    start: Position,
+    actions: Sequence[Action],
+    *,
+    positions: GamePositions | None = None,
+    reach: Reach | None = None,
+) -> Paced[Turn]:
+    """Yield what is proved so far, until the last winnable position is found or there is none.
 
-
-def explain_loss(start: Position, actions: Sequence[Action]) -> Paced[Loss]:
-    """Yield one answer, if the game is proved lost."""
-    positions = yield from positions_of(start, actions)
-    reach, turn = Reach(), Turn()
-    for found in turn_among(positions, reach):
-        turn = found or turn
-        yield None
-    yield loss_at(turn, reach, positions, actions)
-
-
-def loss_at(turn: Turn, reach: Reach, positions: History, actions: Sequence[Action]) -> Loss | None:
-    if turn.first_lost is None:
-        return None
-    loss = Loss(turn.first_lost, turn.last_winnable, reach.why())
-    if number := loss.losing_action:
-        return loss.blaming(positions[number - 1], actions[number - 1])
-    return loss
-
-
-def positions_of(start: Position, actions: Sequence[Action]) -> Pausing[History]:
-    positions = History(start, actions)
-    for number in range(STRIDE, len(positions), STRIDE):
-        positions.play_to(number)
-        yield None
-    return positions
-
-
-def turn_among(
-    positions: Sequence[Position] | History, reach: Reach | None = None
-) -> Generator[Turn | None, None, Turn]:
-    """Do as `find_turn`, and add to `reach` all that can follow the first position proved lost."""
+    A caller that already has the game's `positions` may pass them. All that can follow the first
+    position proved lost is added to `reach`.
+    """
+    positions = positions or (yield from positions_of(start, actions))
     # Whatever follows a lost position is lost. So walking backward, each search can skip all
     # that the others saw, and together they cost no more than the largest.
     lost: set[int] = set()
@@ -82,4 +60,32 @@ def turn_among(
             yield turn
         else:
             lost.clear()
-    return turn
+
+
+def explain_loss(start: Position, actions: Sequence[Action]) -> Paced[Loss]:
+    """Yield one answer, if the game is proved lost."""
+    positions = yield from positions_of(start, actions)
+    reach, turn = Reach(), Turn()
+    for found in find_turn(start, actions, positions=positions, reach=reach):
+        turn = found or turn
+        yield None
+    yield loss_at(turn, reach, positions, actions)
+
+
+def loss_at(
+    turn: Turn, reach: Reach, positions: GamePositions, actions: Sequence[Action]
+) -> Loss | None:
+    if turn.first_lost is None:
+        return None
+    loss = Loss(turn.first_lost, turn.last_winnable, reach.why())
+    if number := loss.losing_action:
+        return loss.blaming(positions[number - 1], actions[number - 1])
+    return loss
+
+
+def positions_of(start: Position, actions: Sequence[Action]) -> Pausing[GamePositions]:
+    positions = GamePositions(start, actions)
+    for number in range(STRIDE, len(positions), STRIDE):
+        positions.play_to(number)
+        yield None
+    return positions

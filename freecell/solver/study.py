@@ -6,11 +6,11 @@ from typing import TypeVar
 
 from freecell.engine.errors import IllegalMoveError
 from freecell.engine.game import Action
-from freecell.engine.history import History
+from freecell.engine.game_positions import GamePositions
 from freecell.engine.position import Position
 from freecell.engine.rules import Move, replay
 from freecell.solver.best_lines import FULL_EFFORT, BestLines, KnownLine, known_line
-from freecell.solver.losing import Turn, loss_at, positions_of, turn_among
+from freecell.solver.losing import Turn, find_turn, loss_at, positions_of
 from freecell.solver.losses import Loss
 from freecell.solver.plans import adapted
 from freecell.solver.shorten import shorten
@@ -30,7 +30,7 @@ _STATES = 150_000  # for the whole review; no check of a wasteful action begins 
 _Answer = TypeVar("_Answer")
 
 
-class Study:
+class ReviewSearch:
     """The best win known from each position of a game, numbered by the actions that lead to it.
 
     Run `find_loss`, `find_escape` and `find_waste`, in that order.
@@ -43,7 +43,7 @@ class Study:
         known: Sequence[KnownLine] = (),
         hinted: Set[int] = frozenset(),
     ) -> None:
-        self.positions = History(start, actions)
+        self.positions = GamePositions(start, actions)
         self.turn = Turn()
         self.loss: Loss | None = None
         self.lines = BestLines(start)
@@ -75,7 +75,8 @@ class Study:
         """Yield each position that is proved lost, walking back to one that can be won."""
         self.positions = yield from positions_of(self.lines.start, self._actions)
         reach = Reach()
-        for turn in self._counted(turn_among(self.positions, reach)):
+        turns = find_turn(self.lines.start, self._actions, positions=self.positions, reach=reach)
+        for turn in self._counted(turns):
             self.turn = turn or self.turn
             if turn and turn.last_winnable is not None:
                 self._wins[turn.last_winnable] = Winnable(turn.line)
@@ -192,7 +193,7 @@ class Study:
             self._offer(number, self._actions[number] + self.line(number + 1))
 
     def _offer_known(self, number: int) -> None:
-        self._offer(number, self.lines.line_from(self.positions[number]))
+        self._offer(number, self.lines.best_moves(self.positions[number]))
 
     def _offer(self, number: int, line: Line | None) -> bool:
         known = self._wins.get(number)
