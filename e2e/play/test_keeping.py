@@ -97,7 +97,7 @@ def test_a_real_profile_of_release_1_1_is_updated_while_one_of_its_tabs_plays_on
     new.wait_for_function("() => Object.keys(localStorage).join().includes('freecell.game.')")
     old.close()
     reload(new)
-    assert stat(new, "moves").inner_text() == "3"
+    assert [action[:2] for action in kept_on(new).table.game().line()] == ["1a", "2b", "3c"]
     assert kept_on(new).preferences.settings.felt == "blue"
     follow(new, "unfinished")
     expect(new.locator("[data-unfinished]")).to_contain_text(["Deal 617"])

@@ -35,6 +35,7 @@ from freecell.app.shell.shell import Shell
 from freecell.app.wiring.dispatcher import Dispatcher
 from freecell.app.wiring.lazy_features import LazyFeatures
 from freecell.engine.game import Game
+from freecell.engine.position import STANDARD
 from freecell.language import _
 from freecell.player.modes import Referee
 from freecell.player.online_records import ENTRIES_WAIT, HOSTING, INVITING
@@ -200,8 +201,12 @@ class App:
             self._features.summary.follow(change)
         if self.session.mode.referee is Referee.CONTEST or self._features.has_raced:
             self._features.races.follow(change)
-        if isinstance(change, Laid) and not self.session.game.number:
-            self.services.lock.look_into(self.session.game.start)
+        if isinstance(change, Laid):
+            save = self.session.save
+            if not save.game.number:
+                self.services.lock.look_into(save.game.start)
+            elif save.by_number and save.game.start.rules != STANDARD:
+                self._features.numbered.check()
         if self.profile.preferences.settings.warn_lost:
             self._features.loss_warning.follow(change)
 

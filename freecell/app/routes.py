@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from freecell.engine.game import Game
-from freecell.engine.position import Position
+from freecell.engine.position import STANDARD, Position, Rules
 from freecell.player.codes import Challenge
 from freecell.player.result import Result
 from freecell.solver.grades import Grade
@@ -88,6 +88,7 @@ class Period(Enum):
 class Deal(NamedTuple):
     number: int
     afresh: bool = False  # a button deals a won game again; a link shows it as it stands
+    rules: Rules = STANDARD
 
 
 class FreshDeal(NamedTuple):

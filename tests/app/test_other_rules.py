@@ -23,3 +23,35 @@ def test_bakers_game_is_not_offered_with_no_cell():
     tab.enter("Baker’s Game", "on")
     offered = [node.attributes["value"] for node in walk(*tab.shown) if node.tag == "option"]
     assert (tab.settings.rules, offered) == (Rules(1, bakers=True), ["4", "3", "2", "1"])
+
+
+def numbered(number):
+    tab = Tab(rules=Rules(2))
+    tab.menu("Deal by number")
+    assert "Rules: 2 cells." in tab.text
+    tab.enter("Deal number", str(number))
+    return tab
+
+
+def test_a_numbered_deal_that_cannot_be_won_says_so_even_after_a_move_and_a_reload():
+    tab = numbered(6)
+    tab.play("1a")
+    for each in (tab, tab.reopened()):
+        each.device.think()
+        assert "Deal 6 cannot be won with these rules." in each.text
+    assert not each.session.save.assisted
+    each.press("Next deal")
+    each.device.think()
+    assert (each.game.number, each.game.start.rules, each.text) == (7, Rules(2), "")
+
+
+def test_next_deal_passes_over_what_cannot_be_won_and_the_map_follows_the_rules():
+    tab = numbered(5)
+    tab.win()
+    tab.press("Next deal")
+    tab.device.think()
+    assert (tab.game.number, "were passed over" in tab.text) == (7, True)
+    tab.menu("Deal by number", "Map of deals")
+    assert tab.text.startswith("Rules: 2 cells. 1 won")
+    tab.press("Deal 5: Won")
+    assert tab.game.start.rules == Rules(2)

@@ -44,8 +44,8 @@ class Dispatcher:
                 from freecell.app.features.help.controller import show_topic
 
                 show_topic(shell.dialogs, route, go, has_mouse=self.device.has_mouse())
-            case routes.Deal(number, afresh):
-                self.features.numbered.open(number, afresh=afresh)
+            case routes.Deal(number, afresh, rules):
+                self.features.numbered.open(number, rules, afresh=afresh)
             case routes.FreshDeal(grade):
                 self.features.fresh.open_by_link(grade)
             case routes.LessonNumber(number):

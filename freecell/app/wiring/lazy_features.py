@@ -77,6 +77,9 @@ class LazyFeatures:
             shell.address,
             profile.preferences,
             profile.results,
+            shell.thinking,
+            lambda: self.services.solver,
+            self.device,
             self.go,
         )
 

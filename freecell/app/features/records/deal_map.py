@@ -14,8 +14,8 @@ from freecell.player.results import Results
 from freecell.player.saves import Saves
 from freecell.player.settings import Preferences
 from freecell.ui.nodes import Node, Sheet, node
-from freecell.ui.widgets import button, icon_button
-from freecell.ui.words import number
+from freecell.ui.widgets import button, icon_button, quiet
+from freecell.ui.words import number, rules_name
 
 CLASSIC = range(1, 32_001)
 _PAGE, _JUMP = 100, 1000
@@ -35,20 +35,26 @@ class _State(StrEnum):
 def show_map(
     dialogs: Dialogs, results: Results, saves: Saves, preferences: Preferences, go: Go
 ) -> None:
-    dialog, won = dialogs.open(), won_deals(results, STANDARD).intersection(CLASSIC)
-    gap, _passed_over = next_to_win(1, won, STANDARD)
+    """It is the map of the rules that Deal by number would use."""
+    dialog, rules = dialogs.open(), preferences.settings.rules
+    won = won_deals(results, rules).intersection(CLASSIC)
+    unusual = "" if rules == STANDARD else _("Rules: {rules}.").format(rules=rules_name(rules))
+    gap, _passed_over = next_to_win(1, won, rules)
 
     def draw(near: int) -> None:
         first = near - (near - 1) % _PAGE
         deals = range(first, first + _PAGE)
-        records = deal_records(results, deals, STANDARD)
+        records = deal_records(results, deals, rules)
         waiting = {
             save.game.number
             for save in saves.of_deals(deals)
-            if save.game.start.rules == STANDARD and save.is_unfinished
+            if save.game.start.rules == rules and save.is_unfinished
         }
-        squares = (_square(deal, _state(deal, records.get(deal), waiting), go) for deal in deals)
-        about = node("div", _tally(len(won), gap), _pager(deals, draw), _key())
+        squares = (
+            _square(Deal(deal, True, rules), _state(deal, records.get(deal), waiting), go)
+            for deal in deals
+        )
+        about = node("div", quiet(unusual), _tally(len(won), gap), _pager(deals, draw), _key())
         body = (node("div.map", about, node("div.deals", *squares)),)
         dialog.show(Sheet(_("Map of deals"), body, partial(go, Screen.DEAL_BY_NUMBER)))
 
@@ -75,10 +81,10 @@ def _state_name(state: _State) -> str:
     }[state]
 
 
-def _square(deal: int, state: _State, go: Go) -> Node:
+def _square(deal: Deal, state: _State, go: Go) -> Node:
     """Five digits do not fit on a phone, and the heading gives the thousands."""
-    name = _("Deal {number}: {state}").format(number=deal, state=_state_name(state))
-    return button(state, partial(go, Deal(deal, afresh=True)), str(deal)[-3:], aria_label=name)
+    name = _("Deal {number}: {state}").format(number=deal.number, state=_state_name(state))
+    return button(state, partial(go, deal), str(deal.number)[-3:], aria_label=name)
 
 
 def _tally(won: int, gap: int) -> Node:

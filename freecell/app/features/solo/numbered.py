@@ -1,25 +1,37 @@
 """Deals that the player chooses by number, and works through in order."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
-from freecell.app.routes import Go, Screen
+from freecell.app.routes import Command, Go, Screen
 from freecell.app.session.session import GameSession
 from freecell.app.session.switcher import GameSwitcher
 from freecell.app.shell.address import AddressBar
 from freecell.app.shell.dialogs import Dialogs
-from freecell.app.shell.notices import Notices
+from freecell.app.shell.notices import Notice, Notices, Rank
+from freecell.app.shell.thinking import Thinking
 from freecell.engine.deals import LAST_DEAL, parse_deal_number
+from freecell.engine.deals import deal as dealt
 from freecell.engine.game import Game
 from freecell.engine.position import STANDARD, Rules
 from freecell.language import _
 from freecell.player.deal_records import next_to_win, won_deals
 from freecell.player.results import Results
 from freecell.player.settings import Preferences
+from freecell.scope import Scope
+from freecell.solver.verdicts import Unwinnable, Verdict
+from freecell.timer import Scheduler
 from freecell.ui.forms import Prompt, ask_until_valid
 from freecell.ui.nodes import Node, Sheet
-from freecell.ui.widgets import row, rows
-from freecell.ui.words import number, sentences
+from freecell.ui.widgets import button, row, rows
+from freecell.ui.words import number, rules_name, sentences
+
+if TYPE_CHECKING:
+    from freecell.app.services.solver_client import SolverClient
+
+_PATIENCE = 15  # seconds for a verdict; a deal that gets none is dealt
 
 
 @dataclass
@@ -31,7 +43,11 @@ class NumberedDeals:
     address: AddressBar
     preferences: Preferences
     results: Results
+    thinking: Thinking
+    solver: Callable[[], "SolverClient"]  # only other rules need it
+    scheduler: Scheduler
     go: Go
+    _checking: Scope | None = None
 
     def open(self, deal: int, rules: Rules = STANDARD, *, afresh: bool) -> None:
         wanted = self.games.new(Game.numbered(deal, rules))
@@ -45,7 +61,48 @@ class NumberedDeals:
     def next(self) -> None:
         game = self.session.game
         deal, passed_over = self._first_to_win((game.number or 0) + 1, game.start.rules)
-        self.open(deal, game.start.rules, afresh=True)
+        if game.start.rules == STANDARD:
+            self._deal_next(deal, STANDARD, passed_over)
+        else:
+            self._seek(self.thinking.start(_("Finding a deal…")), deal, game.start.rules)
+
+    def check(self) -> None:
+        """Say so if the deal on the table cannot be won. Under other rules, many cannot."""
+        save = self.session.save
+
+        def warning() -> Notice | None:
+            text = _("Deal {number} cannot be won with these rules.")
+            on = button("main", partial(self.go, Command.NEXT_DEAL), _("Next deal"))
+            notice = Notice(text.format(number=save.game.number), (on,), Rank.STANDING)
+            return notice if self.session.save is save else None
+
+        def judged(verdict: Verdict) -> None:
+            if isinstance(verdict, Unwinnable):
+                self.notices.watch(warning, scope)
+
+        if self._checking:
+            self._checking.close()
+        self._checking = scope = Scope(self.scheduler)
+        self.solver().verdict(scope, save.game.start, judged, patience=_PATIENCE, polish=0)
+
+    def _seek(self, scope: Scope, first: int, rules: Rules) -> None:
+        won = won_deals(self.results, rules)
+
+        def ask(deal: int) -> None:
+            judge = partial(judged, deal)
+            self.solver().verdict(scope, dealt(deal, rules), judge, patience=_PATIENCE, polish=0)
+
+        def judged(deal: int, verdict: Verdict) -> None:
+            if isinstance(verdict, Unwinnable):
+                ask(next_to_win(deal + 1, won, rules)[0])
+            else:
+                passed = _("Deals that cannot be won with these rules were passed over.")
+                self._deal_next(deal, rules, passed if deal != first else "")
+
+        ask(first)
+
+    def _deal_next(self, deal: int, rules: Rules, passed_over: str) -> None:
+        self.open(deal, rules, afresh=True)
         if passed_over:
             self.notices.tell(passed_over)
 
@@ -55,7 +112,8 @@ class NumberedDeals:
         last = save.game.number if save.by_number else settings.last_number
         suggested, passed_over = self._first_to_win(last, rules) if last else ("", "")
         limits = _("1 to {last}, the same deals as in Windows.").format(last=number(LAST_DEAL))
-        note = sentences(passed_over, limits)
+        unusual = "" if rules == STANDARD else _("Rules: {rules}.").format(rules=rules_name(rules))
+        note = sentences(unusual, passed_over, limits)
 
         def show(form: Node) -> None:
             about = _("See which of the first 32,000 you have won")
