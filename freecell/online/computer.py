@@ -13,7 +13,7 @@ from freecell.engine.rules import Move, play
 from freecell.language import _
 from freecell.online.duel import Duel
 from freecell.online.duel_save import DuelSave, Plan
-from freecell.online.ports import Device
+from freecell.online.ports import TimeAndChance
 from freecell.online.sides import TIME_LIMIT, Side, Status, at_time
 from freecell.online.timing import between
 
@@ -34,7 +34,7 @@ LEVEL_SECONDS = {Level.GENTLE: 720, Level.STEADY: 330, Level.QUICK: 150}
 
 
 def plan_race(
-    device: Device,
+    device: TimeAndChance,
     number: int,
     win: Sequence[Move],
     recent_seconds: Sequence[int],
@@ -49,7 +49,7 @@ def plan_race(
     return DuelSave(number, Plan(format_line(win), times))
 
 
-def _efforts(device: Device, number: int, win: Sequence[Move]) -> list[float]:
+def _efforts(device: TimeAndChance, number: int, win: Sequence[Move]) -> list[float]:
     """A person studies the deal, plays in bursts between thoughts, and speeds up as it opens."""
     position, efforts = deal(number), []
     for move in win:
@@ -66,7 +66,7 @@ def _efforts(device: Device, number: int, win: Sequence[Move]) -> list[float]:
 
 
 class ComputerDuel(Duel):
-    def __init__(self, device: Device, save: DuelSave) -> None:
+    def __init__(self, device: TimeAndChance, save: DuelSave) -> None:
         super().__init__(device, save)
         assert isinstance(save.opponent, Plan)
         self._plan = save.opponent

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from freecell.documents import write_json
 from freecell.online.frames import LONGEST_FRAME, Frame, parse_frame
-from freecell.online.ports import Device, Network, Socket
+from freecell.online.ports import Network, Socket, TimeAndChance
 from freecell.online.timing import Chore, Chores, between
 from freecell.timer import Timer
 
@@ -18,7 +18,7 @@ class Connection:
     def __init__(
         self,
         url: str,
-        device: Device,
+        device: TimeAndChance,
         network: Network,
         chores: Chores,
         on_frame: Callable[[Frame], None],

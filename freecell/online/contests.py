@@ -60,7 +60,7 @@ class Entry(NamedTuple):
         return parse_line(self.line)
 
 
-class Claim(NamedTuple):
+class ClaimedEntry(NamedTuple):
     """What an event's content amounts to, if its lines win."""
 
     draft: Draft
@@ -76,7 +76,7 @@ class Contest(NamedTuple):
     kind: int
     tag_sets: list[ScoreTags]
     scores: range  # that an honest entry can have
-    read: Callable[[Event], Claim]
+    read: Callable[[Event], ClaimedEntry]
     calendar: Calendar
 
     @property
@@ -111,10 +111,10 @@ def kind_at(address: str) -> int:
 
 
 def daily_contest(day: date, calendar: Calendar) -> Contest:
-    def read(event: Event) -> Claim:
+    def read(event: Event) -> ClaimedEntry:
         line, moves = event.content, move_count(event.content)
         entry = Entry(event.pubkey, moves, moves, days=1, is_claim=False, line=line)
-        return Claim(daily_draft(day, line), entry, {day: line})
+        return ClaimedEntry(daily_draft(day, line), entry, {day: line})
 
     scores = range(_fewest_moves(deal(calendar.deal_for(day))), MOST_MOVES + 1)
     return Contest(str(day), DAILY, [_daily_tags(day)], scores, read, calendar)
@@ -146,14 +146,14 @@ def week_contest(day: date, calendar: Calendar, now: float) -> Contest:
     """Rank the week of `day` by days won, then by their total moves."""
     week = week_of(day)
 
-    def read(event: Event) -> Claim:
+    def read(event: Event) -> ClaimedEntry:
         pairs = zip(week, event.content.split(","), strict=False)
         lines = {day: line for day, line in pairs if line}
         if not lines or max(lines) > latest_date(now):
             raise BadInputError("It holds no day, or one that is still to come.")
         moves = sum(map(move_count, lines.values()))
         entry = Entry(event.pubkey, _week_score(lines), moves, len(lines), is_claim=False)
-        return Claim(week_draft(day, lines), entry, lines)
+        return ClaimedEntry(week_draft(day, lines), entry, lines)
 
     tag_set = _week_tags(day)
     return Contest(tag_set.name, LEADERBOARD, [tag_set], range(0x7000), read, calendar)
@@ -182,13 +182,13 @@ def streak_contest(calendar: Calendar, now: float) -> Contest:
     """Rank the streaks that are alive. Only the last day of each can be replayed."""
     last_days = {str(day): day for day in living_streak_ends(now)}
 
-    def read(event: Event) -> Claim:
+    def read(event: Event) -> ClaimedEntry:
         match event.content.split(","):
             case [day, digits, line] if day in last_days and digits.isdecimal() and len(digits) < 5:
                 if 1 <= (days := int(digits)) <= LONGEST_STREAK:
                     score, last = LONGEST_STREAK - days, last_days[day]
                     entry = Entry(event.pubkey, score, move_count(line), days, is_claim=days > 1)
-                    return Claim(streak_draft(last, days, line), entry, {last: line})
+                    return ClaimedEntry(streak_draft(last, days, line), entry, {last: line})
         raise BadInputError("It is not a streak that is alive.")
 
     tag_sets = [_streak_tags(day) for day in last_days.values()]

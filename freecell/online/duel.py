@@ -10,7 +10,7 @@ from freecell.engine.lines import format_line
 from freecell.engine.rules import Move, replay
 from freecell.engine.stuck import stuck
 from freecell.online.duel_save import DuelOutcome, DuelSave
-from freecell.online.ports import Device
+from freecell.online.ports import TimeAndChance
 from freecell.online.sides import (
     MOST_MOVES,
     TIME_LIMIT,
@@ -39,7 +39,7 @@ class Duel:
     opponent_name: str
     opponent_wants_rematch = False
 
-    def __init__(self, device: Device, save: DuelSave) -> None:
+    def __init__(self, device: TimeAndChance, save: DuelSave) -> None:
         self.save = save
         self.on_change: Callable[[], None] = lambda: None
         self._device = device

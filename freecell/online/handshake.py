@@ -15,7 +15,7 @@ from typing import NamedTuple
 from freecell.documents import Document, hexadecimal
 from freecell.engine.deals import WINNABLE_DEALS, winnable_deal
 from freecell.online.events import PROTOCOL, digest
-from freecell.online.ports import Device
+from freecell.online.ports import TimeAndChance
 from freecell.online.timing import new_nonce
 from freecell.timer import Timer
 
@@ -53,7 +53,7 @@ class Handshake:
 
     def __init__(
         self,
-        device: Device,
+        device: TimeAndChance,
         key: str,
         introduction: str,
         send: Callable[[str, Document], None],

@@ -8,7 +8,7 @@ from freecell.documents import field, hexadecimal, read_document, write_json
 from freecell.engine.errors import BadInputError
 from freecell.language import _
 from freecell.online.identity import Key, checked_key, new_key
-from freecell.online.ports import Crypto, Device
+from freecell.online.ports import Crypto, TimeAndChance
 from freecell.online.timing import new_nonce
 
 LASTS = 24 * 3600  # seconds
@@ -60,7 +60,7 @@ class Claim(Enum):
     SPENT = "spent"  # it has led to a duel, or been replaced
 
 
-def new_hosting(device: Device, crypto: Crypto, clock_error: float = 0) -> Hosting:
+def new_hosting(device: TimeAndChance, crypto: Crypto, clock_error: float = 0) -> Hosting:
     """The link is dated by the corrected clock, since another device reads it."""
     steps = ceil((device.now() + clock_error) / _SECONDS_IN_A_STEP)
     secret = new_nonce(device)[:-_DATE_DIGITS] + f"{steps:0{_DATE_DIGITS}x}"

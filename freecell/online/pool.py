@@ -6,7 +6,7 @@ from typing import NamedTuple
 from freecell.online.events import Event, Filter, Tags, unsigned
 from freecell.online.frames import Answered
 from freecell.online.identity import Key
-from freecell.online.ports import Crypto, Device, Network
+from freecell.online.ports import Crypto, Network, TimeAndChance
 from freecell.online.refusals import Refusal, likeliest
 from freecell.online.relay import ROUTINE_GAP, Relay, RelayState
 from freecell.online.timing import LONG_AGO, Chores
@@ -28,7 +28,7 @@ class Pool:
     def __init__(
         self,
         urls: Sequence[str],
-        device: Device,
+        device: TimeAndChance,
         network: Network,
         crypto: Crypto,
         on_change: Callable[[], None] = lambda: None,

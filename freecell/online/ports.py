@@ -7,7 +7,7 @@ from freecell.online.events import Event
 from freecell.timer import Scheduler
 
 
-class Device(Scheduler, Protocol):
+class TimeAndChance(Scheduler, Protocol):
     def now(self) -> float:
         """Return Unix seconds, by a clock that may be wrong and may be reset."""
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from freecell.online.connection import Connection
 from freecell.online.events import LOBBY, Event, Filter
 from freecell.online.frames import Answer, Answered, CaughtUp, Counted, Found, Frame, Refused
-from freecell.online.ports import Device, Network
+from freecell.online.ports import Network, TimeAndChance
 from freecell.online.refusals import Refusal
 from freecell.online.timing import LONG_AGO, Chores
 from freecell.timer import Cancel, Timer
@@ -44,7 +44,7 @@ class Relay:
     def __init__(
         self,
         url: str,
-        device: Device,
+        device: TimeAndChance,
         network: Network,
         chores: Chores,
         on_change: Callable[["Relay"], None],

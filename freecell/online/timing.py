@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from freecell.online.ports import Device
+from freecell.online.ports import TimeAndChance
 from freecell.timer import Timer
 
 Chore: TypeAlias = Iterator[None]  # yields wherever it can be interrupted
@@ -14,11 +14,11 @@ LONG_AGO = float("-inf")
 _SLICE, _REST = 0.012, 0.004
 
 
-def between(device: Device, least: float, most: float) -> float:
+def between(device: TimeAndChance, least: float, most: float) -> float:
     return least + (most - least) * device.random_below(1000) / 1000
 
 
-def new_nonce(device: Device) -> str:
+def new_nonce(device: TimeAndChance) -> str:
     """Return 128 random bits, in hexadecimal."""
     return "".join(f"{device.random_below(2**32):08x}" for _ in range(4))
 
@@ -26,7 +26,7 @@ def new_nonce(device: Device) -> str:
 class Chores:
     """Gives each chore a step in turn, and rests often enough for the page to draw and listen."""
 
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: TimeAndChance) -> None:
         self._device = device
         self._waiting: deque[Chore] = deque()
         self._rest = Timer(device)

@@ -33,7 +33,7 @@ class _Write(NamedTuple):
     note: Callable[[Holding, Outbox], None] | None  # enters the answer, where that says enough
 
 
-class Delivery:
+class RelayUpdater:
     """Call `go_on` after each `on_change`, and when the relay comes up."""
 
     def __init__(
