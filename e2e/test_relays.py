@@ -16,7 +16,7 @@ from freecell.online.invitations import format_invitation, new_hosting
 from freecell.online.outbox import Outbox, Progress
 from freecell.online.own_entries import OwnEntries
 from freecell.online.publisher import Publisher
-from freecell.online.ranking import Ranking, RankingState
+from freecell.online.ranking import Ranking
 from freecell.online.refusals import Refusal
 from freecell.online.search import SearchState, find_anyone, join
 from freecell.player.online_store import OnlineStore
@@ -26,7 +26,7 @@ from scripts.relays.gate import Gate
 from scripts.relays.native import NativeCrypto, NativeDevice, connected_pool, until
 from scripts.relays.processes import closed_relay, good_relay, wayward_relay
 from tests.fakes import NOON, FakeStore, storage_on
-from tests.online.authors import BOARDS
+from tests.online.authors import BOARDS, ENDED
 from tests.online.games import TODAY, win_in
 
 GUEST = """
@@ -127,7 +127,7 @@ class Author:
 
     async def look(self, board=BOARDS[0]):
         ranking = Ranking(self.pool, board, self.key.public, OwnEntries(self.store))
-        await until(lambda: ranking.state is not RankingState.LOADING)
+        await until(lambda: ranking.state in ENDED)
         ranking.close()
         return ranking.leaderboard()
 

@@ -34,7 +34,12 @@ class Channel:
             sign(write_json(message))
 
     def listen(
-        self, filter: Filter, on_message: Callable[[str, Document], None], *, stored: bool = True
+        self,
+        filter: Filter,
+        on_message: Callable[[str, Document], None],
+        *,
+        stored: bool = True,
+        on_copy: Callable[[Relay], None] = lambda relay: None,
     ) -> None:
         """Pass on each message with its author. Raising `BadInputError` drops the message."""
 
@@ -51,7 +56,7 @@ class Channel:
             else:
                 read(event.content)
 
-        self._cancels.append(self._pool.listen(filter, hear, stored=stored))
+        self._cancels.append(self._pool.listen(filter, hear, stored=stored, on_copy=on_copy))
 
     def when_a_relay_comes_up(self, work: Callable[[], None]) -> None:
         self._cancels.append(self._pool.watch(Watcher(on_relay_up=work)))

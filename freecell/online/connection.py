@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 
 from freecell.documents import write_json
-from freecell.online.frames import LONGEST_FRAME, Frame, parse_frame
+from freecell.online.frames import Frame, parse_frame, shortened
 from freecell.online.ports import Network, Socket, TimeAndChance
 from freecell.online.timing import Chore, Chores, between
 from freecell.timer import Timer
@@ -42,10 +42,9 @@ class Connection:
         self._watchdog = Timer(device)
 
     def dial(self) -> None:
-        """Start afresh, in place of any socket that there is."""
-        self._drop_socket()
-        self._socket = self._network.connect(self._url, self)
-        self._watchdog.start(PATIENCE, self.closed)
+        """Start afresh, in place of any socket that there is, and forget past failures."""
+        self.hang_up()
+        self._try()
 
     def hang_up(self) -> None:
         self._drop_socket()
@@ -54,7 +53,7 @@ class Connection:
     def retry_in(self, seconds: float) -> None:
         self._drop_socket()
         self.has_failed = True
-        self._retry.start(seconds, self.dial)
+        self._retry.start(seconds, self._try)
         self._on_change()
 
     def send(self, *frame: object, expects_answer: bool = True) -> None:
@@ -71,8 +70,8 @@ class Connection:
 
     def heard(self, text: str) -> None:
         self._watchdog.stop()
-        if len(text) <= LONGEST_FRAME and len(self._unread) < _MOST_UNREAD:
-            self._unread.append(text)
+        if len(self._unread) < _MOST_UNREAD:
+            self._unread.append(shortened(text))
             if not self._is_reading:
                 self._is_reading = True
                 self._chores.add(self._read())
@@ -83,6 +82,10 @@ class Connection:
             self._pause = 1
         pause, self._pause = self._pause, min(2 * self._pause, _LONGEST_RETRY)
         self.retry_in(between(self._device, pause / 2, pause))
+
+    def _try(self) -> None:
+        self._socket = self._network.connect(self._url, self)
+        self._watchdog.start(PATIENCE, self.closed)
 
     def _read(self) -> Chore:
         try:

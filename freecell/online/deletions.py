@@ -28,6 +28,15 @@ def deletions_of(pool: Pool, authors: Collection[str], addresses: Collection[str
     return Filter([DELETION], coordinates, authors, _LONGEST_PAGE, pool.now() + FURTHEST_AHEAD, "a")
 
 
+def deletions_of_kind(kind: int, authors: Collection[str]) -> Filter:
+    """Match every deletion of this sort of entry, whichever ranking it was in."""
+    return Filter([DELETION], [str(kind)], authors, tag="k")
+
+
+def names(deletion: Event, address: str) -> bool:
+    return _coordinate(deletion.pubkey, address) in deletion.tagged("a")
+
+
 def _coordinate(author: str, address: str) -> str:
     return f"{kind_at(address)}:{author}:{address}"
 
@@ -53,9 +62,14 @@ class DeletionsQuery:
             self._asked.update(players)
             self.is_asking = True
             asked = deletions_of(self._pool, players, [self._standings.contest.address])
-            self._cancel = self._relay.fetch(
+            self._cancel = self._relay.fetch_each(
                 asked, lambda page: self._pool.chores.add(self._read(page))
             )
+
+    def start_over(self) -> None:
+        self._cancel()
+        self._asked.clear()
+        self.is_asking = self._has_ended = False
 
     def stop(self) -> None:
         self._has_ended = True
@@ -63,7 +77,7 @@ class DeletionsQuery:
 
     def _read(self, page: list[Event] | None) -> Chore:
         for event in page or []:
-            if _coordinate(event.pubkey, self._standings.contest.address) in event.tagged("a"):
+            if names(event, self._standings.contest.address):
                 self._standings.honour(event)
                 yield
         self.is_asking = False

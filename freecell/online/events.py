@@ -87,10 +87,13 @@ class Filter(NamedTuple):
         }
         return {name: value for name, value in fields.items() if value is not None}
 
+    def reaches(self, time: int) -> bool:
+        return self.until is None or time <= self.until
+
     def matches(self, event: Event) -> bool:
         return (
             event.kind in self.kinds
             and (not self.authors or event.pubkey in self.authors)
-            and (self.until is None or event.created_at <= self.until)
+            and self.reaches(event.created_at)
             and (not self.topics or any(each in self.topics for each in event.tagged(self.tag)))
         )

@@ -23,7 +23,7 @@ class Row(NamedTuple):
 
 class Leaderboard(NamedTuple):
     rows: tuple[Row, ...]
-    more: int  # about how many share the last row's rank but have no row
+    more: int  # about how many players have no row
     players: Figure
     place: Figure | None  # the player's own, if a relay has served an entry of theirs
     fetched_at: int  # Unix seconds

@@ -15,6 +15,7 @@ from freecell.online.duel_save import DuelSave, Pairing
 from freecell.online.events import DUEL, PROTOCOL, Event, Filter
 from freecell.online.identity import name_of
 from freecell.online.pool import Pool
+from freecell.online.rota import Rota
 from freecell.online.sides import Side, Status, advanced
 from freecell.online.timing import LONG_AGO
 from freecell.timer import Timer
@@ -65,9 +66,9 @@ class LiveDuel(Duel):
         self._reply = Timer(self._device)
         self._heartbeat = Timer(self._device)
         self._channel = Channel(pool, pairing.key, pairing.secret)
-        self._channel.listen(
-            Filter([DUEL], [duel_topic(pairing.id)], [pairing.opponent]), self._hear
-        )
+        self._rota = Rota(pool)
+        sides = Filter([DUEL], [duel_topic(pairing.id)], [pairing.opponent])
+        self._channel.listen(sides, self._hear, on_copy=self._rota.note_heard_on)
         self._channel.when_a_relay_comes_up(self._make_up_for_outage)
         self._channel.when_one_is_taken(self._note_taken)
         self.tick()
@@ -103,6 +104,7 @@ class LiveDuel(Duel):
     def close(self) -> None:
         super().close()
         self._channel.close()
+        self._rota.stop()
         for timer in (self._repeat, self._reply, self._heartbeat):
             timer.stop()
 
@@ -144,15 +146,19 @@ class LiveDuel(Duel):
             self._repeat.start(_REPEATS[self._tries], self._insist)
             self._tries += 1
             self._reply.stop()  # this says all that a reply would
-            self._say(self._pool.send)
+            self._say(self._send_at_once)
 
     def _send_reply(self) -> None:
         self._last_reply = self._device.monotonic()
-        self._say(self._pool.send)
+        self._say(self._send_at_once)
+
+    def _send_at_once(self, event: Event) -> None:
+        self._rota.stop()  # a relay would refuse the older event that was waiting its turn
+        self._pool.send(event)
 
     def _report(self) -> None:
         if not self.mine.has_ended:
-            self._say(self._pool.send_in_turn)
+            self._say(self._rota.send)
 
     def _make_up_for_outage(self) -> None:
         if self.is_delivered:

@@ -1,6 +1,6 @@
 """What a relay holds under the player's key, which another device may have put there."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -85,7 +85,10 @@ def survey(
         Filter(kinds, addresses, [player], _LONGEST_PAGE, tag="d"),
         deletions_of(pool, [player], addresses),
     )
-    cancels = [relay.fetch(each, partial(hear, which)) for which, each in enumerate(filters)]
+    cancels = [
+        relay.fetch_each(filters[0], partial(hear, 0)),
+        relay.fetch(filters[1], partial(hear, 1)),
+    ]
     return cancel
 
 
@@ -94,6 +97,11 @@ class OwnEntries(NamedTuple):
 
     store: OutboxStore
     on_owed: Callable[[], None] = lambda: None  # a relay turns out to lack something
+
+    def report_owed_to(self, urls: Collection[str]) -> None:
+        outbox = self.store.outbox()
+        if outbox.has_work and any(each.url in urls for each in outbox.owed()):
+            self.on_owed()
 
     def enter(self, found: Survey) -> bool:
         """Return whether more is owed than was known."""

@@ -1,6 +1,7 @@
 """All the relays, used as one."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from freecell.online.events import Event, Filter, Tags, unsigned
@@ -8,9 +9,9 @@ from freecell.online.frames import Answered
 from freecell.online.identity import Key
 from freecell.online.ports import Crypto, Network, TimeAndChance
 from freecell.online.refusals import Refusal, likeliest
-from freecell.online.relay import ROUTINE_GAP, Relay, RelayState
-from freecell.online.timing import LONG_AGO, Chores
-from freecell.timer import Cancel, Timer
+from freecell.online.relay import Relay, RelayState
+from freecell.online.timing import Chores
+from freecell.timer import Cancel
 
 _EVENTS_REMEMBERED = 500
 
@@ -44,9 +45,6 @@ class Pool:
         self._up: set[Relay] = set()
         self.relays = [self._relay_at(url) for url in urls]
         self._watchers: dict[object, Watcher] = {}
-        self._in_turn: Event | None = None
-        self._last_turn = LONG_AGO
-        self._next_turn = Timer(device)
 
     @property
     def urls(self) -> list[str]:
@@ -91,14 +89,17 @@ class Pool:
         self._follow_demand()
 
     def reconnect(self) -> None:
-        """Replace every socket: after sleep or a change of network, open ones may be dead."""
+        """Replace every socket: after sleep or a change of network, open ones may be dead.
+
+        A relay that was down counts as connecting again, so that nobody gives up on it meanwhile.
+        """
         self._up.clear()
         for relay in self._known.values():
             if relay.state is not RelayState.OFF:
                 relay.connect()
 
     def disconnect(self) -> None:
-        self._in_turn, self._is_wanted = None, False
+        self._is_wanted = False
         self._follow_demand()
 
     def now(self) -> int:
@@ -120,34 +121,36 @@ class Pool:
         for relay in self.relays:
             relay.write(event, routine=True)
 
-    def send_in_turn(self, event: Event) -> None:
-        """Write to one relay, as soon as one is due, unless a newer event takes its place.
-
-        Everyone listens to every relay, so four of them carry four times the news of one.
-        """
-        self._in_turn = event
-        self._take_turn()
-
     def listen(
-        self, filter: Filter, on_event: Callable[[Event], None], *, stored: bool = True
+        self,
+        filter: Filter,
+        on_event: Callable[[Event], None],
+        *,
+        stored: bool = True,
+        on_copy: Callable[[Relay], None] = lambda relay: None,
     ) -> Cancel:
-        """Pass on each matching event once, if its signature is good."""
+        """Pass on each matching event once, if its signature is good.
+
+        `on_copy` is told of every relay that brings such an event.
+        """
         seen: dict[str, None] = {}
 
-        def hear(event: Event) -> None:
+        def hear(relay: Relay, event: Event) -> None:
             # Only a checked event is remembered, or a forged copy would shut out the real one.
             if event.id not in seen and self.crypto.verify(event):
                 seen[event.id] = None
                 if len(seen) > _EVENTS_REMEMBERED:
                     del seen[next(iter(seen))]
                 on_event(event)
+            if event.id in seen:
+                on_copy(relay)
 
         def follow_list() -> None:
             for relay in cancels.keys() - self.relays:
                 cancels.pop(relay)()
             for relay in self.relays:
                 if relay not in cancels:
-                    cancels[relay] = relay.listen(filter, hear, stored=stored)
+                    cancels[relay] = relay.listen(filter, partial(hear, relay), stored=stored)
 
         def cancel() -> None:
             unwatch()
@@ -184,25 +187,12 @@ class Pool:
             elif relay.state is RelayState.OFF:
                 relay.connect()
 
-    def _take_turn(self) -> None:
-        up = [relay for relay in self.relays if relay.state is RelayState.UP]
-        if not (self._in_turn and up):
-            return
-        now, relay = self.device.monotonic(), min(up, key=Relay.rested_in)
-        # Spread evenly: a burst over all the relays would be followed by a long silence.
-        wait = max(relay.rested_in(), self._last_turn + ROUTINE_GAP / len(up) - now)
-        if wait <= 0 and relay.write(self._in_turn, routine=True):
-            self._in_turn, self._last_turn = None, now
-        else:
-            self._next_turn.start(wait if wait > 0 else ROUTINE_GAP, self._take_turn)
-
     def _changed(self, relay: Relay) -> None:
         was_up = relay in self._up  # if so, only its last answer is new
         self._up.discard(relay)
         if relay.state is RelayState.UP:
             self._up.add(relay)
         if relay.state is RelayState.UP and not was_up:
-            self._take_turn()
             for watcher in [*self._watchers.values()]:
                 watcher.on_relay_up()
         elif relay.state is RelayState.DOWN:

@@ -21,11 +21,11 @@ class Refusal(StrEnum):
 
 
 _SIGNS = {
-    Refusal.RATE: "^rate-limited:",
+    Refusal.RATE: "rate.?limit(ed| exceeded)|slow down|too fast",
     Refusal.WORK: "^pow:",
     Refusal.CLOCK: "created.at|creation date|timestamp|too old|future|event (is )?expired",
     Refusal.MEMBERS: "^auth-required:|^restricted:|pay|paid|admitted|member|(white|allow).?list",
-    Refusal.FAULT: "^error:",
+    Refusal.FAULT: "^(write )?error:",
 }
 
 

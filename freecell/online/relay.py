@@ -1,28 +1,37 @@
-"""One relay: what we have asked of it, and how often we may write to it."""
+"""One relay: how to read from it, how often we may write to it, and what its refusals mean."""
 
 from collections import deque
 from collections.abc import Callable
 from enum import Enum
-from itertools import count
-from typing import NamedTuple, TypeVar
 
-from freecell.online.connection import Connection
+from freecell.online.connection import PATIENCE, Connection
 from freecell.online.events import LOBBY, Event, Filter
-from freecell.online.frames import Answer, Answered, CaughtUp, Counted, Found, Frame, Refused
+from freecell.online.frames import (
+    Answer,
+    Answered,
+    CaughtUp,
+    Found,
+    Frame,
+    Objection,
+    Refused,
+    Reply,
+)
 from freecell.online.ports import Network, TimeAndChance
+from freecell.online.queries import count_all, fetch_batch, fetch_each
 from freecell.online.refusals import Refusal
+from freecell.online.requests import BACK_OFF, Batch, Requests
 from freecell.online.timing import LONG_AGO, Chores
 from freecell.timer import Cancel, Timer
 
 # The strictest of the default limits of strfry, nostream and noteguard.
 ROUTINE_GAP = 8.0
 MOST_WRITES_A_MINUTE = 24
-MOST_LOBBY_WRITES_A_MINUTE = 40  # counted apart, so that a crowded lobby cannot starve the duel
-BACK_OFF = 60
+MOST_WRITES_AN_HOUR = 720
+# The lobby is counted apart by the minute, and stops sooner by the hour, so it starves no duel.
+MOST_LOBBY_WRITES_A_MINUTE = 40
+_KEPT_FROM_THE_LOBBY = 120
 
-_QUERY_PATIENCE = 10
-
-_Part = TypeVar("_Part")
+_BENEFIT_OF_DOUBT = 1  # seconds after a notice, for answers to the messages that it did not mean
 
 
 class RelayState(Enum):
@@ -32,12 +41,6 @@ class RelayState(Enum):
     BUSY = "busy"  # it asked us to slow down
     READ_ONLY = "read only"  # it refuses our events
     DOWN = "down"
-
-
-class _Request(NamedTuple):
-    verb: str
-    filter: Filter
-    hear: Callable[[Frame | None], None]  # None: it was sent again, so its answers start over
 
 
 class Relay:
@@ -62,8 +65,9 @@ class Relay:
         self._writes = deque([LONG_AGO], MOST_WRITES_A_MINUTE)
         self._lobby_writes = deque([LONG_AGO], MOST_LOBBY_WRITES_A_MINUTE)
         self._last_routine = LONG_AGO
-        self._requests: dict[str, _Request] = {}
-        self._numbers = count()
+        self._hours_writes = deque([LONG_AGO] * MOST_WRITES_AN_HOUR, MOST_WRITES_AN_HOUR)
+        self._unanswered: dict[str, float] = {}  # when each event was written, by id
+        self._requests = Requests(device, self._connection)
 
     @property
     def state(self) -> RelayState:
@@ -92,153 +96,154 @@ class Relay:
         """Send an event, if the relay is up and its limits allow. Return whether it went."""
         now = self._device.monotonic()
         writes = self._lobby_writes if event.kind == LOBBY else self._writes
-        too_soon = now - writes[0] < 60 or (routine and self.rested_in() > 0)
-        if self.state is not RelayState.UP or too_soon:
+        an_hours_worth_ago = self._hours_writes[_KEPT_FROM_THE_LOBBY if event.kind == LOBBY else 0]
+        is_spent = now - writes[0] < 60 or now - an_hours_worth_ago < 3600
+        if self.state is not RelayState.UP or is_spent or (routine and self.rested_in() > 0):
             return False
         writes.append(now)
+        self._hours_writes.append(now)
         if routine:
             self._last_routine = now
+        self._unanswered = {id: at for id, at in self._unanswered.items() if now - at < PATIENCE}
+        self._unanswered[event.id] = now
         self._connection.send("EVENT", event._asdict())
         return True
 
     def listen(self, filter: Filter, on_event: Callable[[Event], None], *, stored: bool) -> Cancel:
-        """Pass on matching events, through any reconnection. Signatures are not checked."""
+        """Pass on matching events, through any reconnection. Signatures are not checked.
+
+        A relay that refuses is of no use to the caller, so it counts as down for a while.
+        """
         is_caught_up = False
 
-        def hear(frame: Frame | None) -> None:
+        def hear(reply: Reply | None) -> None:
             nonlocal is_caught_up
-            if isinstance(frame, Found):
-                if (stored or is_caught_up) and filter.matches(frame.event):
-                    on_event(frame.event)
-            elif isinstance(frame, Refused):
+            if isinstance(reply, Found):
+                if (stored or is_caught_up) and filter.matches(reply.event):
+                    on_event(reply.event)
+            elif isinstance(reply, Refused):
                 self._connection.retry_in(BACK_OFF)
-            else:
-                is_caught_up = frame is not None
+            elif reply is None or isinstance(reply, CaughtUp):
+                is_caught_up = reply is not None
 
-        return self._open(_Request("REQ", filter, hear))
+        return self._requests.subscribe(filter, hear)
+
+    def follow(
+        self, filter: Filter, on_event: Callable[[Event], None], on_live: Callable[[], None]
+    ) -> Cancel:
+        """Pass on new events. `on_live` is called when they start to come, and after each gap.
+
+        A relay that refuses stays connected, and is asked again later.
+        """
+        is_live, again = False, Timer(self._device)
+        close: Cancel
+
+        def subscribe() -> Cancel:
+            # Some relays take a limit of 0 for none.
+            return self._requests.subscribe(filter._replace(limit=1), hear)
+
+        def renew() -> None:
+            nonlocal close
+            close = subscribe()
+
+        def hear(reply: Reply | None) -> None:
+            nonlocal is_live
+            if isinstance(reply, Found) and is_live and filter.matches(reply.event):
+                on_event(reply.event)
+            elif isinstance(reply, CaughtUp) and not is_live:
+                is_live = True
+                on_live()
+            elif isinstance(reply, Refused):
+                is_live = False
+                close()
+                again.start(BACK_OFF, renew)
+            elif reply is None:
+                is_live = False
+
+        def cancel() -> None:
+            again.stop()
+            close()
+
+        close = subscribe()
+        return cancel
 
     def fetch(self, filter: Filter, then: Callable[[list[Event] | None], None]) -> Cancel:
-        """Pass on the stored events that match, or None if the relay fails to answer."""
+        """Pass on one answer's events, newest first, or None if the relay fails to answer."""
+        return self.fetch_batch(filter, lambda batch: then(batch.events if batch else None))
 
-        def join(pages: list[list[Event]]) -> list[Event]:
-            events = dict.fromkeys(event for page in pages for event in page)
-            return sorted(events, key=lambda event: -event.created_at)[: filter.limit]
+    def fetch_batch(self, filter: Filter, then: Callable[[Batch | None], None]) -> Cancel:
+        """As `fetch`, with what is needed to ask for the older events that may be left."""
+        return fetch_batch(self._requests, filter, then)
 
-        return _part_by_part(self._fetch, filter, join, then)
+    def fetch_each(self, filter: Filter, then: Callable[[list[Event] | None], None]) -> Cancel:
+        """As `fetch`, but the newest event of every topic is there, however short the answers."""
+        return fetch_each(self._requests, filter, then)
 
     def count(self, filter: Filter, then: Callable[[int | None], None]) -> Cancel:
         """Pass on how many events the relay says match (NIP-45), or None if it does not say.
 
         No event may have two of the filter's topics.
         """
-        join: Callable[[list[int]], int] = sum
-        return _part_by_part(self._count, filter, join, then)
-
-    def _fetch(self, filter: Filter, then: Callable[[list[Event] | None], None]) -> Cancel:
-        found: dict[str, Event] = {}
-
-        def hear(frame: Frame | None) -> bool:
-            if isinstance(frame, Found):
-                if filter.matches(frame.event):
-                    found[frame.event.id + frame.event.sig] = frame.event
-                return len(found) == filter.limit  # some relays would never stop
-            return isinstance(frame, CaughtUp)
-
-        return self._ask("REQ", filter, hear, lambda ok: then([*found.values()] if ok else None))
-
-    def _count(self, filter: Filter, then: Callable[[int | None], None]) -> Cancel:
-        number = None
-
-        def hear(frame: Frame | None) -> bool:
-            nonlocal number
-            number = frame.number if isinstance(frame, Counted) else None
-            return number is not None
-
-        return self._ask("COUNT", filter, hear, lambda _: then(number))
-
-    def _ask(
-        self,
-        verb: str,
-        filter: Filter,
-        is_last: Callable[[Frame | None], bool],
-        on_end: Callable[[bool], None],
-    ) -> Cancel:
-        def cancel() -> None:
-            close()
-            stop_waiting()
-
-        def end(answered: bool) -> None:
-            cancel()
-            on_end(answered)
-
-        def hear(frame: Frame | None) -> None:
-            if is_last(frame) or isinstance(frame, Refused):
-                end(not isinstance(frame, Refused))
-
-        stop_waiting = self._device.later(_QUERY_PATIENCE, lambda: end(False))
-        close = self._open(_Request(verb, filter, hear))
-        return cancel
-
-    def _open(self, request: _Request) -> Cancel:
-        name = str(next(self._numbers))
-        self._requests[name] = request
-        self._send(name, request)
-
-        def close() -> None:
-            if self._requests.pop(name, None) and request.verb == "REQ":
-                self._connection.send("CLOSE", name, expects_answer=False)
-
-        return close
-
-    def _send(self, name: str, request: _Request) -> None:
-        wire = request.filter.on_the_wire()
-        self._connection.send(request.verb, name, wire, expects_answer=request.verb == "REQ")
+        return count_all(self._requests, filter, then)
 
     def _changed(self) -> None:
+        self._unanswered.clear()
         if self._connection.is_open:
-            for name, request in self._requests.items():
-                request.hear(None)
-                self._send(name, request)
+            self._requests.send_again()
         self._on_change(self)
 
     def _hear(self, frame: Frame) -> None:
-        if not isinstance(frame, Answered):
-            if request := self._requests.get(frame.request):
-                request.hear(frame)
-            return
+        if isinstance(frame, Answered):
+            self._hear_answer(frame)
+        elif isinstance(frame, Objection):
+            self._hear_objection(frame)
+        else:
+            if isinstance(frame, Refused) and frame.is_too_fast:
+                self._slow_down()
+            self._requests.hear(frame)
+
+    def _hear_answer(self, answered: Answered) -> None:
         before = self.state, self.refusal
-        if frame.answer is Answer.SLOW_DOWN:
+        self._unanswered.pop(answered.event_id, None)
+        if answered.answer is Answer.SLOW_DOWN:
             self._busy.start(BACK_OFF, self._rested)
-        self._keeps_us_out |= frame.answer is Answer.KEEP_OUT
-        if frame.refusal or self.state is RelayState.UP:
-            self.refusal = frame.refusal
-        self._on_answer(self, frame)
+        self._keeps_us_out |= answered.answer is Answer.KEEP_OUT
+        if answered.refusal or self.state is RelayState.UP:
+            self.refusal = answered.refusal
+        self._on_answer(self, answered)
         if (self.state, self.refusal) != before:
             self._on_change(self)
+
+    def _hear_objection(self, objection: Objection) -> None:
+        """It means whichever of the messages that await an answer then get no other."""
+        verbs, answer, refusal = objection
+        if answer is Answer.SLOW_DOWN:
+            self._slow_down()
+        elif "COUNT" in verbs and (counts := self._requests.unanswered("COUNT")):
+            self._requests.hear(Refused(counts[0]))  # the one verb that a relay need not know
+            return
+        requests = {name: verb for verb in verbs for name in self._requests.unanswered(verb)}
+        events = [*self._unanswered] if "EVENT" in verbs else []
+
+        def refuse_the_unanswered() -> None:
+            for name, verb in requests.items():
+                if self._connection.is_open and name in self._requests.unanswered(verb):
+                    self._requests.hear(Refused(name))
+            for id in events:
+                if id in self._unanswered:
+                    self._hear_answer(Answered(id, answer, refusal))
+
+        if requests or events:
+            self._device.later(_BENEFIT_OF_DOUBT, refuse_the_unanswered)
+
+    def _slow_down(self) -> None:
+        """The relay counts messages of every sort, so queries stop as well as writes."""
+        self._requests.pause()
+        self._busy.start(BACK_OFF, self._rested)
+        self.refusal = Refusal.RATE
+        self._on_change(self)
 
     def _rested(self) -> None:
         if self.refusal is Refusal.RATE and not self._keeps_us_out:
             self.refusal = None
         self._on_change(self)
-
-
-def _part_by_part(
-    ask: Callable[[Filter, Callable[[_Part | None], None]], Cancel],
-    filter: Filter,
-    join: Callable[[list[_Part]], _Part],
-    then: Callable[[_Part | None], None],
-) -> Cancel:
-    parts, answers, cancels = filter.in_parts(), list[_Part](), list[Cancel]()
-
-    def hear(answer: _Part | None) -> None:
-        if answer is None:
-            then(None)
-            return
-        answers.append(answer)
-        if len(answers) == len(parts):
-            then(join(answers))
-        else:
-            cancels.append(ask(parts[len(answers)], hear))
-
-    cancels.append(ask(parts[0], hear))
-    return lambda: cancels[-1]()

@@ -1,6 +1,7 @@
 """The best entries found so far. Only those that could make the table are checked."""
 
 from bisect import insort
+from collections.abc import Callable
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -29,7 +30,7 @@ class Standings:
         self.withdrawals = 0  # how often a deletion has taken an entry out
         self._crypto = crypto
         self._checked: dict[str, list[tuple[Order, Entry]]] = {}  # by player
-        self._deleted_at: dict[str, int] = {}
+        self._void_until: dict[str, int] = {}  # by player
         self._best: dict[str, tuple[Order, Entry]] = {}
         self._seen: set[Event] = set()
         self._unchecked: list[tuple[Order, Event]] = []
@@ -48,10 +49,14 @@ class Standings:
     def ahead_of(self, score: int) -> int:
         return sum(order.score < score for order, _ in self.entries)
 
-    def players_at(self, score: int) -> int:
-        """Count those who claim a score, checked or not."""
-        claiming = {event.pubkey for order, event in self._unchecked if order.score == score}
-        checked = sum(order.score == score for order, _ in self.entries)
+    def players_in(self, scores: range) -> int:
+        """Count those who claim one of these scores, checked or not."""
+        claiming = {
+            event.pubkey
+            for order, event in self._unchecked
+            if order.score in scores and event.created_at > self._void_until.get(event.pubkey, -1)
+        }
+        checked = sum(order.score in scores for order, _ in self.entries)
         return checked + len(claiming - self._best.keys())
 
     def add(self, event: Event, score: int) -> None:
@@ -59,10 +64,12 @@ class Standings:
             self._seen.add(event)
             heappush(self._unchecked, (Order(score, -event.created_at, event.id), event))
 
-    def check_through(self, score: int) -> Chore:
+    def check_through(self, score: int, is_wanted: Callable[[], bool]) -> Chore:
         """Check, best first, the entries up to this score that could still make the table."""
         waiting = self._unchecked
         while waiting and waiting[0][0].score <= score and self.could_place(waiting[0][0]):
+            if not is_wanted():  # only between entries, or the one in hand would be lost
+                return
             yield from self.check(heappop(waiting)[1])
             yield
 
@@ -83,16 +90,30 @@ class Standings:
 
     def honour(self, deletion: Event) -> None:
         """Leave out its author's entries that are no newer, whichever relay serves them."""
-        player, time = deletion.pubkey, deletion.created_at
-        if time > self._deleted_at.get(player, -1) and self._crypto.verify(deletion):
-            self._deleted_at[player], before = time, self._best.get(player)
+        self._void(deletion, deletion.created_at)
+
+    def replace_with(self, event: Event) -> Chore:
+        """Take in an entry or a blank that has just been published, in place of its author's."""
+        if (score := self.contest.claimed_score(event)) is not None and event not in self._seen:
+            if event.pubkey in self._best or self.could_place(Order(score, -event.created_at)):
+                self._seen.add(event)
+                yield from self.check(event)
+            else:
+                self.add(event, score)
+        if event.pubkey in self._best:
+            self._void(event, event.created_at - 1)
+
+    def _void(self, signed: Event, until: int) -> None:
+        player = signed.pubkey
+        if until > self._void_until.get(player, -1) and self._crypto.verify(signed):
+            self._void_until[player], before = until, self._best.get(player)
             self._rank(player)
             self.withdrawals += before != self._best.get(player)
 
     def _rank(self, player: str) -> None:
         if known := self._best.pop(player, None):
             self.entries.remove(known)
-        deleted_at = self._deleted_at.get(player, -1)
-        if standing := [each for each in self._checked[player] if -each[0].age > deleted_at]:
+        void_until, checked = self._void_until.get(player, -1), self._checked.get(player, [])
+        if standing := [each for each in checked if -each[0].age > void_until]:
             self._best[player] = min(standing)
             insort(self.entries, min(standing))

@@ -15,6 +15,7 @@ BOARDS = (
     week_contest(TODAY, Calendar, NOON),
     streak_contest(Calendar, NOON),
 )
+ENDED = (RankingState.DONE, RankingState.FAILED)
 
 
 class Author:
@@ -63,7 +64,7 @@ class Author:
 
     def look(self, contest=BOARDS[0]):
         ranking = self.ranking(contest)
-        assert self.world.wait(120, lambda: ranking.state is not RankingState.LOADING)
+        assert self.world.wait(120, lambda: ranking.state in ENDED)
         ranking.close()
         return ranking.leaderboard()
 

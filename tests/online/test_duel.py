@@ -1,5 +1,6 @@
 """Two players, from the countdown to the rematch."""
 
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -17,7 +18,7 @@ from freecell.online.search import find_anyone, rematch
 from freecell.online.sides import MOST_MOVES, Reason, Status
 from tests.online.duels import reloaded, started, strangers
 from tests.online.games import DEAD_END, WIN, win_in
-from tests.online.world import Phone
+from tests.online.world import Phone, World
 
 pytestmark = pytest.mark.usefixtures("deal_1")
 
@@ -195,6 +196,43 @@ def test_the_bar_keeps_up_while_each_relay_is_written_to_seldom(world):
     for relay in world.relays:
         times = [time for time, phone, _ in relay.written if phone is anns_phone and time >= began]
         assert min(later - time for time, later in pairwise(times)) >= ROUTINE_GAP - 0.001
+
+
+@pytest.mark.parametrize("pause", [0.5, 3, 7, 20])
+@pytest.mark.parametrize(("shared", "seconds"), [(3, 5), (2, 5), (1, ROUTINE_GAP + 0.5)])
+def test_the_bar_keeps_up_when_only_some_relays_are_shared(shared, seconds, pause):
+    world = World(relays=10 - shared)
+    phones = Phone(world, relays=world.relays[:5]), Phone(world, relays=world.relays[-5:])
+    ann, bob = started(world, *(find_anyone(phone.pool) for phone in phones))
+    world.wait(5)
+    began, lags = world.time, []
+
+    def look(count):
+        lags.append(max(0, count - bob.theirs.cards_home))
+
+    for move in WIN[:-1]:
+        before = ann.mine.cards_home
+        if ann.play([move]) and ann.mine.cards_home > before:
+            world.later(seconds, partial(look, ann.mine.cards_home))
+            world.wait(pause)
+    assert set(lags) == {0}
+    routine = (began, min(world.time, began + 470))  # the last word goes at once
+    for relay in world.relays[:5]:
+        times = [
+            time
+            for time, by, _ in relay.written
+            if by is phones[0] and routine[0] <= time < routine[1]
+        ]
+        assert min(later - time for time, later in pairwise(times)) >= ROUTINE_GAP - 0.001
+
+
+def test_progress_reaches_an_opponent_who_has_moved_to_other_relays(world):
+    phones = Phone(world), Phone(world, relays=world.relays[:2])
+    ann, bob = started(world, *(find_anyone(phone.pool) for phone in phones))
+    phones[1].pool.use([world.relays[3].url])
+    world.wait(10)
+    ann.play(WIN[:5])
+    assert world.wait(ROUTINE_GAP + 0.5, lambda: bob.theirs == ann.mine)
 
 
 @pytest.mark.parametrize("pause", [0, 5])

@@ -205,3 +205,119 @@ def test_a_filter_of_many_values_goes_in_parts_and_gives_the_newest_of_all(world
     relay.count(Filter([DUEL], topics), answers.append)
     world.wait(1)
     assert ([event.content for event in answers[0]], answers[1]) == (["249", "0", "120"], 4)
+
+
+@pytest.mark.parametrize(
+    "reason",
+    [
+        "Write error: MDB_MAP_FULL",
+        "deleted: user requested deletion",
+        "rejected: created_at is more than 900 seconds in the future",
+    ],
+)
+def test_a_refusal_of_one_event_stops_no_other(world, reason):
+    phone, heard = listening(world)
+    for refusal, text in ((reason, "refused"), ("", "taken")):
+        for relay in world.relays:
+            relay.refusal = refusal
+        phone.pool.send(note(phone, text))
+        world.wait(1)
+    assert (heard, phone.pool.refusal) == (["taken"], None)
+
+
+@pytest.mark.parametrize(
+    ("notice", "state", "cause"),
+    [
+        ("rate limited", RelayState.BUSY, Refusal.RATE),
+        ("restricted: members only", RelayState.READ_ONLY, Refusal.MEMBERS),
+        ("invalid: created_at too late", RelayState.UP, Refusal.CLOCK),
+        ("Welcome to our relay!", RelayState.UP, None),
+        ("Subscription rejected: Too many subscriptions", RelayState.UP, None),
+    ],
+)
+def test_a_notice_in_place_of_an_answer_to_an_event_is_its_answer(world, notice, state, cause):
+    phone, _ = listening(world)
+    world.relays[0].notices["EVENT"] = notice
+    phone.pool.send(note(phone))
+    world.wait(2)
+    assert (phone.pool.relays[0].state, phone.pool.relays[0].refusal) == (state, cause)
+
+
+@pytest.mark.parametrize(
+    "notice",
+    ["Subscription rejected: Too many subscriptions", "ERROR: bad req: no", "rate limited"],
+)
+def test_a_query_that_gets_only_a_notice_is_not_waited_for(world, notice):
+    (phone, _), answers = listening(world), []
+    world.relays[0].notices["REQ"] = notice
+    phone.pool.relays[0].fetch(Filter([DUEL], []), answers.append)
+    world.wait(1.5)
+    assert answers == [None]
+
+
+def test_a_subscription_that_gets_only_a_notice_is_made_again(world):
+    for relay in world.relays:
+        relay.notices["REQ"] = "Subscription rejected: Too many subscriptions"
+    phone, heard = listening(world)
+    for relay in world.relays:
+        relay.notices.clear()
+    world.wait(62)
+    phone.pool.send(note(phone))
+    world.wait(1)
+    assert heard == ["hello"]
+
+
+def test_a_relay_that_says_rate_limited_is_sent_nothing_for_a_minute(world):
+    (phone, _), answers = listening(world), []
+    relay = world.relays[0]
+    phone.links[0].reply("NOTICE", "rate limited")
+    relay.received.clear()
+    for _ in range(12):
+        world.wait(4.9)
+        phone.pool.send(note(phone))
+        phone.pool.relays[0].fetch(Filter([DUEL], []), answers.append)
+    world.wait(2)
+    assert (relay.received, answers) == ([], [None] * 12)
+    phone.pool.relays[0].fetch(Filter([DUEL], []), answers.append)
+    world.wait(1)
+    assert answers[-1] == []
+
+
+@pytest.mark.parametrize("notice", ["ERROR: bad msg: unknown cmd", "invalid: Invalid input"])
+def test_a_notice_about_counting_spoils_no_slow_query(world, notice):
+    (phone, _), answers = listening(world), []
+    world.relays[0].lag = 2
+    phone.pool.relays[0].count(Filter([DUEL], []), answers.append)
+    world.relays[0].notices["COUNT"] = notice
+    world.wait(3)
+    phone.pool.relays[0].fetch(Filter([DUEL], []), answers.append)
+    world.wait(5)
+    assert answers == [None, []]
+
+
+def test_queries_wait_so_that_five_subscriptions_are_open_at_most(world):
+    (phone, _), answers = listening(world), []
+    for _ in range(20):
+        phone.pool.relays[0].fetch(Filter([DUEL], []), answers.append)
+    phone.pool.listen(Filter([DUEL], []), print)
+    world.wait(2)
+    assert (answers, world.relays[0].most_subscriptions) == ([[]] * 20, 5)
+
+
+def test_an_hour_of_writes_stays_in_the_limit_and_the_lobby_leaves_some_for_a_duel(world):
+    phone, _ = listening(world)
+    for kind in (LOBBY, DUEL):
+        for number in range(800):
+            phone.pool.relays[0].write(phone.pool.signed(phone.key, kind, (), str(number)))
+            world.wait(2)
+    kinds = Counter(event["kind"] for _, _, event in world.relays[0].written)
+    assert kinds == {LOBBY: 600, DUEL: 120}
+
+
+def test_a_relay_that_was_down_is_connecting_once_the_network_is_back(world):
+    phone, _ = listening(world)
+    phone.go_offline()
+    world.wait(100)
+    phone.pool.reconnect()
+    assert set(phone.pool.states().values()) == {RelayState.CONNECTING}
+    assert world.wait(1, lambda: phone.pool.is_down)

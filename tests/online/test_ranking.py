@@ -13,10 +13,12 @@ from freecell.online.contests import (
     week_contest,
     week_draft,
 )
-from freecell.online.events import unsigned
+from freecell.online.deletions import deletion_tags
+from freecell.online.events import DELETION, unsigned
 from freecell.online.identity import new_key
 from freecell.online.leaderboard import Figure
 from freecell.online.ranking import Ranking, RankingState
+from freecell.online.requests import MOST_SUBSCRIPTIONS
 from freecell.online.score_tags import ScoreTags
 from tests.fakes import NOON
 from tests.online.games import ANOTHER_DEALS_DAY, TODAY, WIN, Calendar, win_in
@@ -241,3 +243,174 @@ def test_a_closed_ranking_asks_for_nothing_more(phone):
     received = phone.bytes_received
     phone.world.wait(60)
     assert phone.bytes_received == received > 0
+
+
+def in_order(events):
+    ordered = sorted(events, key=lambda event: (len(event.content), -event.created_at, event.id))
+    return [event.pubkey for event in ordered]
+
+
+def shorten(phone, relay, fault):
+    """Make a relay's answers short. Whatever it drops is newer than every true entry."""
+    others = [entry(phone, 96 + n % 40, age=-1 - n) for n in range(60)]
+    if fault == "deleted rows":
+        relay.deleted_rows = [event._asdict() for event in others]
+    elif fault in ("not ASCII", "too long"):
+        content = "é" if fault == "not ASCII" else "x" * 9000
+        store([relay], *(event._replace(content=content) for event in others))
+    elif fault == "at random":
+        relay.cuts_answers = True
+    else:
+        relay.cap = fault
+
+
+@pytest.mark.parametrize("size", [12, 72, 1500])
+@pytest.mark.parametrize("exclusive", [False, True])
+@pytest.mark.parametrize("fault", [9, 3, "at random", "deleted rows", "not ASCII", "too long"])
+def test_a_short_page_is_not_the_end(fault, exclusive, size):
+    phone = Phone(World(relays=1))
+    (relay,), chance = phone.world.relays, phone.world.random
+    entries = [entry(phone, max(97, round(chance.gauss(135, 12)))) for _ in range(size)]
+    entries.append(entry(phone, 96, age=50_000))
+    store([relay], *entries)
+    shorten(phone, relay, fault)
+    relay.until_is_exclusive = exclusive
+    assert players(fetched(phone)) == in_order(entries)[:50]
+
+
+def test_short_pages_of_entries_from_one_second_are_not_the_end():
+    phone = Phone(World(relays=1))
+    phone.world.relays[0].cap = 9
+    store(phone.world.relays, *(entries := [entry(phone, 96 + n // 2, age=0) for n in range(72)]))
+    assert players(fetched(phone)) == in_order(entries)[:50]
+
+
+def test_more_unreadable_events_than_fit_in_any_page_hide_no_leader():
+    phone = Phone(World(relays=1))
+    unreadable = (entry(phone, 96, age=n)._replace(content="é") for n in range(1200))
+    store(phone.world.relays, leader := entry(phone, 96, age=5000), *unreadable)
+    assert players(fetched(phone)) == [leader.pubkey]
+
+
+@pytest.mark.parametrize("counting", ["COUNT", "a notice", "silence"])
+def test_everyone_below_the_table_is_among_the_more(phone, counting):
+    counts = [*range(96, 145), *[150] * 7, *range(160, 176)]
+    store(phone.world.relays, *(entry(phone, moves) for moves in counts))
+    for relay in phone.world.relays:
+        relay.ignores = {"COUNT"} if counting == "silence" else set()
+        relay.notices = {"COUNT": "ERROR: bad msg: unknown cmd"} if counting == "a notice" else {}
+    ranking = Ranking(phone.pool, BOARD)
+    phone.world.wait(15 if counting == "silence" else 4)
+    table = ranking.leaderboard()
+    assert (len(table.rows), table.more, table.players) == (50, 22, Figure(72, True))
+
+
+def shown(world, ranking):
+    """Return a list that gains the time, the state and the players whenever the page is drawn."""
+    drawn = []
+    ranking.on_change = lambda: drawn.append(
+        (world.time, ranking.state, players(ranking.leaderboard()))
+    )
+    return drawn
+
+
+def test_a_slow_relay_is_not_waited_for_and_its_entries_fill_in(phone):
+    world = phone.world
+    *quick, slow = world.relays
+    slow.lag = 3
+    store(quick, *(entries := [entry(phone, 100 + n) for n in range(8)]))
+    store([slow], *(later := [entry(phone, 96 + n) for n in range(30)]))
+    drawn = shown(world, Ranking(phone.pool, BOARD))
+    world.wait(2)
+    assert drawn[-1][1:] == (RankingState.FILLING, in_order(entries))
+    world.wait(120)
+    assert drawn[-1][1:] == (RankingState.DONE, in_order(entries + later))
+    assert all(state is not RankingState.LOADING for time, state, _ in drawn if time > NOON + 2)
+
+
+@pytest.mark.parametrize("others", ["slow", "empty"])
+def test_rows_show_within_two_seconds_of_a_slow_relays_first_answer(phone, others):
+    world = phone.world
+    store(world.relays[:1], *(entries := [entry(phone, 100 + n % 60) for n in range(300)]))
+    for relay in world.relays if others == "slow" else world.relays[:1]:
+        relay.lag = 3
+    drawn = shown(world, Ranking(phone.pool, BOARD))
+    world.wait(6.2 + 2)
+    assert len(drawn[-1][2]) >= 10
+    assert all(rows or state is RankingState.LOADING for _, state, rows in drawn)
+    world.wait(300)
+    assert drawn[-1][1:] == (RankingState.DONE, in_order(entries)[:50])
+
+
+def publish(relays, *events):
+    for relay in relays:
+        for event in events:
+            relay.publish(event._asdict())
+
+
+def test_an_open_ranking_follows_new_better_worse_blanked_and_deleted_entries(phone):
+    world, (ann, bob, cat, dan) = phone.world, (new_key(phone) for _ in range(4))
+    store(world.relays, *(crowded := [entry(phone, 120 + n) for n in range(60)]))
+    store(world.relays, *(entry(phone, 100, key) for key in (ann, bob, cat, dan)))
+    drawn = shown(world, Ranking(phone.pool, BOARD))
+    world.wait(10)
+    now = [entry(phone, 99, ann, age=-5), entry(phone, 300, bob, age=-5), entry(phone, 96)]
+    blank = phone.pool.signed(cat, BOARD.kind, (("d", BOARD.address),), "")
+    tags = deletion_tags(dan.public, [BOARD.address], [])
+    forged = entry(phone, 300, age=-5)._replace(pubkey=crowded[0].pubkey)
+    forged = unsigned(*forged[1:-1])._replace(sig="0" * 128)
+    publish(world.relays, *now, blank, phone.pool.signed(dan, DELETION, tags, ""))
+    for link in phone.links:
+        for name in link.filters:
+            link.reply("EVENT", name, forged._asdict())
+    world.wait(3)
+    assert drawn[-1][2] == in_order(crowded + now)[:50]
+
+
+def test_half_an_hour_of_news_costs_a_relay_a_count_a_minute(phone):
+    world, entries = phone.world, [entry(phone, 110 + n % 50) for n in range(200)]
+    store(world.relays, *entries)
+    ranking = Ranking(phone.pool, BOARD, phone.key.public)
+    world.wait(10)
+    relay = world.relays[0]
+    assert len(relay.received) < 60
+    relay.received.clear()
+    for n in range(180):
+        entries.append(entry(phone, 100 + n % 50, age=-n))
+        publish(world.relays, entries[-1])
+        world.wait(10)
+        assert players(ranking.leaderboard()) == in_order(entries)[:50]
+    world.wait(60)
+    assert ranking.leaderboard().more == 330
+    asked = [verb for *_, verb in relay.received if verb != "CLOSE"]
+    assert asked.count("COUNT") <= 30
+    assert len(asked) <= 120
+    assert relay.most_subscriptions <= MOST_SUBSCRIPTIONS
+
+
+def test_what_was_published_during_an_outage_is_found_afterwards(phone):
+    ranking = Ranking(phone.pool, BOARD)
+    phone.world.wait(100)
+    phone.go_offline()
+    publish(phone.world.relays, missed := entry(phone, 100))
+    phone.is_offline = False
+    phone.world.wait(3)
+    assert players(ranking.leaderboard()) == [missed.pubkey]
+
+
+@pytest.mark.parametrize(("notice", "seconds"), [("", 2), ("rate limited", 65)])
+def test_a_ranking_that_failed_recovers_by_itself(phone, notice, seconds):
+    world = phone.world
+    store(world.relays, leader := entry(phone, 100))
+    for relay in world.relays:
+        relay.notices = {"REQ": notice} if notice else {}
+    phone.is_offline = not notice
+    ranking = Ranking(phone.pool, BOARD)
+    world.wait(2 if notice else 100)
+    assert ranking.state is RankingState.FAILED
+    phone.is_offline = False
+    for relay in world.relays:
+        relay.notices = {}
+    phone.pool.reconnect()
+    world.wait(seconds)
+    assert (ranking.state, players(ranking.leaderboard())) == (RankingState.DONE, [leader.pubkey])

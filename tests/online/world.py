@@ -54,8 +54,9 @@ class World:
 class Phone:
     """A device, its network and its cryptography, with a pool that is connecting."""
 
-    def __init__(self, world, skew=0.0):
+    def __init__(self, world, skew=0.0, relays=None):
         self.world = world
+        self.relays = relays or world.relays
         self.skew = skew
         self.signatures_checked = 0
         self.seconds_to_verify = 0
@@ -74,7 +75,7 @@ class Phone:
         self._page = object()
         for link in self.links:
             link.close()
-        self.pool = Pool([relay.url for relay in self.world.relays], self, self, self)
+        self.pool = Pool([relay.url for relay in self.relays], self, self, self)
         self.pool.connect()
 
     def go_offline(self):
@@ -166,6 +167,7 @@ class Link:
     def send(self, text):
         frame = json.loads(text)
         if not self.is_closed:
+            self.relay.received.append((self.world.time, self.phone, frame[0]))
             if frame[0] == "EVENT":
                 self.relay.written.append((self.world.time, self.phone, frame[1]))
             self._carry(frame[0] == "EVENT", lambda: self.relay.hear(self, frame))
@@ -214,10 +216,15 @@ class SimulatedRelay:
         self.links = {}
         self.stored = {}
         self.written = []  # (time, phone, event)
+        self.received = []  # (time, phone, verb)
+        self.most_subscriptions = 0  # that one link has had open
         self.is_down = self.is_mute = False
+        self.notices = {}  # by verb: all that such a message gets
         self.lag = 0
         self.refusal = ""
         self.cap = 500
+        self.cuts_answers = False  # at random, to as little as one event
+        self.deleted_rows = []  # they take places in an answer, and are then left out
         self.ignores = set()  # fields of a filter, or "COUNT"
         self.until_is_exclusive = False
         self.deletes = True  # if not, it says yes to a deletion and forgets it
@@ -239,6 +246,8 @@ class SimulatedRelay:
         match frame:
             case _ if self.is_down or self.is_mute:
                 pass
+            case [verb, *_] if verb in self.notices:
+                link.reply("NOTICE", self.notices[verb])
             case ["REQ" | "COUNT", name, filter] if _has_too_many_values(filter):
                 link.reply("CLOSED", name, "error: too many tag values")
             case ["EVENT", event]:
@@ -247,9 +256,8 @@ class SimulatedRelay:
                     self.publish(event)
             case ["REQ", name, filter]:
                 link.filters[name] = filter
-                limit = self.cap if "limit" in self.ignores else filter.get("limit", self.cap)
-                newest = sorted(self._matching(filter), key=_age)
-                for event in newest[: min(limit, self.cap)]:
+                self.most_subscriptions = max(self.most_subscriptions, len(link.filters))
+                for event in self._answer(filter):
                     link.reply("EVENT", name, event)
                 link.reply("EOSE", name)
             case ["COUNT", name, filter] if "COUNT" not in self.ignores:
@@ -261,11 +269,9 @@ class SimulatedRelay:
         if event["kind"] == 5:
             if self.deletes:
                 self._delete(event)
+                self._pass_on(event)
         elif event["kind"] < 30_000 or self.store(event):
-            for link in self.links:
-                for name, filter in link.filters.items():
-                    if self._matches(filter, event):
-                        link.reply("EVENT", name, event, is_live=True)
+            self._pass_on(event)
 
     def entries_of(self, player):
         """Return the content of a player's entries, by address."""
@@ -274,6 +280,21 @@ class SimulatedRelay:
             for event in self.stored.values()
             if event["pubkey"] == player and event["kind"] != 5 and event["content"]
         }
+
+    def _pass_on(self, event):
+        for link in self.links:
+            for name, filter in link.filters.items():
+                if self._matches(filter, event):
+                    link.reply("EVENT", name, event, is_live=True)
+
+    def _answer(self, filter):
+        limit = self.cap if "limit" in self.ignores else filter.get("limit", self.cap)
+        deleted = [event for event in self.deleted_rows if self._matches(filter, event)]
+        rows = sorted(self._matching(filter) + deleted, key=_age)[: min(limit, self.cap)]
+        events = [event for event in rows if event not in deleted]
+        if events and self.cuts_answers:
+            del events[self.world.random.randint(1, len(events)) :]
+        return events
 
     def _delete(self, deletion):
         named = {value for _, value in deletion["tags"]}

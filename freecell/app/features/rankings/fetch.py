@@ -60,7 +60,10 @@ class Fetch:
         """Return the rows, and why they are not simply the present ones, if they are not."""
         found, kept, age = self._ranking.leaderboard(), self._kept, ""
         if not (self.is_loading or self.has_failed):
-            if found._replace(own=None) != kept:
+            # What slow relays have yet to fill in does not replace a longer table.
+            is_whole = self._ranking.state is RankingState.DONE
+            is_no_shorter = not kept or len(found.rows) >= len(kept.rows)
+            if (is_whole or is_no_shorter) and found._replace(own=None) != kept:
                 self._kept = found._replace(own=None)
                 self._store.keep_ranking(self._name, found)
             return self._in_part(found), ""
