@@ -1,7 +1,6 @@
 """An invitation to a duel: a secret that only a link carries, and the host's key."""
 
 from enum import Enum
-from math import ceil
 from typing import NamedTuple
 
 from freecell.documents import field, hexadecimal, read_document, write_json
@@ -13,12 +12,11 @@ from freecell.online.timing import new_nonce
 
 LASTS = 24 * 3600  # seconds
 
-_VERSION = 1
-# Release 1.0 reads no link of another length, so the last digits of the secret give its date.
-_DATE_DIGITS = 10
-_DATED_SINCE = 1_790_000_000  # Unix seconds
-_SECONDS_IN_A_STEP = 60
-_YEAR = 365 * 24 * 3600
+_STORED_VERSION = 1
+# A link is its form's digit, the secret and the host's key. The second form adds when it expires.
+_UNDATED, _DATED = "1", "2"
+_LENGTHS = {_UNDATED: 97, _DATED: 107}
+_LONGEST_LINK = 1000
 
 
 class Invitation(NamedTuple):
@@ -26,11 +24,7 @@ class Invitation(NamedTuple):
 
     secret: str
     host: str
-
-    def expires_at(self, now: float) -> int | None:
-        """Return None for one from release 1.0, whose random digits give no likely date."""
-        made_at = int(self.secret[-_DATE_DIGITS:], 16) * _SECONDS_IN_A_STEP
-        return made_at + LASTS if _DATED_SINCE < made_at < now + _YEAR else None
+    expires_at: int | None = None  # Unix seconds; the links of 1.0 and 1.1 do not say
 
 
 class Hosting(NamedTuple):
@@ -38,18 +32,15 @@ class Hosting(NamedTuple):
 
     secret: str
     key: Key
-    made_at: int
+    made_at: int  # by this device's clock
+    link_expires_at: int | None = None  # by the corrected clock, since another device reads it
 
     @property
     def invitation(self) -> Invitation:
-        return Invitation(self.secret, self.key.public)
-
-    @property
-    def expires_at(self) -> int:
-        return self.made_at + LASTS
+        return Invitation(self.secret, self.key.public, self.link_expires_at)
 
     def has_lapsed(self, now: float) -> bool:
-        return now >= self.expires_at
+        return now >= self.made_at + LASTS
 
 
 class Claim(Enum):
@@ -61,37 +52,41 @@ class Claim(Enum):
 
 
 def new_hosting(device: TimeAndChance, crypto: Crypto, clock_error: float = 0) -> Hosting:
-    """The link is dated by the corrected clock, since another device reads it."""
-    steps = ceil((device.now() + clock_error) / _SECONDS_IN_A_STEP)
-    secret = new_nonce(device)[:-_DATE_DIGITS] + f"{steps:0{_DATE_DIGITS}x}"
-    return Hosting(secret, new_key(crypto), int(device.now()))
+    now = device.now()
+    return Hosting(new_nonce(device), new_key(crypto), int(now), int(now + clock_error) + LASTS)
 
 
 def format_invitation(invitation: Invitation) -> str:
     """Return letters and digits only, which no chat app mistakes for punctuation."""
-    return f"{_VERSION}{invitation.secret}{invitation.host}"
+    secret, host, expires_at = invitation
+    if expires_at is None:
+        return f"{_UNDATED}{secret}{host}"
+    return f"{_DATED}{secret}{host}{expires_at:010x}"
 
 
 def parse_invitation(text: str) -> Invitation:
+    form = (text := text.lower())[:1]
+    lengths = [_LENGTHS[form]] if form in _LENGTHS else range(_LENGTHS[_UNDATED], _LONGEST_LINK)
     try:
-        hexadecimal(text := text.lower(), 97)
+        hexadecimal(text, *lengths)
     except BadInputError:
         raise BadInputError(_("That invitation is cut short or garbled.")) from None
-    if text[0] != str(_VERSION):
+    if form not in _LENGTHS:
         raise BadInputError(_("That invitation comes from a newer release of FreeCell."))
-    return Invitation(text[1:33], text[33:])
+    return Invitation(text[1:33], text[33:97], int(text[97:], 16) if form == _DATED else None)
 
 
 def format_hosting(hosting: Hosting) -> str:
-    fields = {"secret": hosting.secret, "key": hosting.key._asdict(), "made_at": hosting.made_at}
-    return write_json({"version": _VERSION, **fields})
+    fields = hosting._asdict() | {"key": hosting.key._asdict()}
+    return write_json({"version": _STORED_VERSION, **fields})
 
 
 def parse_hosting(text: str) -> Hosting:
-    fields = read_document(text, version=_VERSION, longest=500)
-    key = field(fields, "key", dict)
+    fields = read_document(text, version=_STORED_VERSION, longest=500)
+    key, is_dated = field(fields, "key", dict), fields.get("link_expires_at") is not None
     return Hosting(
         hexadecimal(fields.get("secret"), 32),
         checked_key(key.get("secret"), key.get("public")),
         field(fields, "made_at", int),
+        field(fields, "link_expires_at", int) if is_dated else None,
     )

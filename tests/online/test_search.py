@@ -19,6 +19,7 @@ from freecell.online.invitations import (
     parse_invitation,
 )
 from freecell.online.search import SearchState, find_anyone, host, join
+from freecell.online.withdrawal import withdraw_invitation
 from freecell.player.online_store import OnlineStore
 from tests.fakes import FakeStore, storage_on
 from tests.online.duels import started, strangers
@@ -76,7 +77,7 @@ def test_a_duel_that_one_player_never_hears_of_is_called_off(world):
 def test_a_nonce_that_breaks_its_pledge_is_no_agreement(world):
     agreed, sent = [], []
     handshake = Handshake(
-        Phone(world), "b" * 64, "", lambda _, m: sent.append(m), agreed.append, int
+        Phone(world), "b" * 64, "", lambda _, m: sent.append(m), agreed.append, print
     )
     offer = {"step": "offer", "pledge": digest("1" * 32), "nonce": "", "introduction": ""}
     handshake.hear("a" * 64, offer)
@@ -166,7 +167,70 @@ def test_a_guest_whose_clock_is_days_ahead_still_meets_the_host(world):
 def test_a_link_is_dated_by_the_corrected_clock(world):
     ann = Phone(world, skew=-3 * LASTS)
     hosting = new_hosting(ann, ann, clock_error=3 * LASTS)
-    assert hosting.invitation.expires_at(world.time) == world.time + LASTS
+    assert hosting.invitation.expires_at == world.time + LASTS
+
+
+def test_a_held_host_starts_no_duel_until_released(world):
+    ann, bob = Phone(world), Phone(world)
+    hosting, invitation = invite(ann)
+    hosts = host(ann.pool, hosting, ann.key)
+    world.wait(5)
+    hosts.set_held(True)
+    guest, held_at = join(bob.pool, invitation, bob.key), world.time
+    world.wait(600)
+    assert (hosts.state, guest.state) == (SearchState.HELD, SearchState.LONELY)
+    assert all(time < held_at for time, phone, _ in world.relays[0].written if phone is ann)
+    hosts.set_held(False)
+    assert world.wait(2, lambda: hosts.duel and guest.duel)
+
+
+@pytest.mark.parametrize("hundredths", range(0, 160, 4))
+def test_a_host_held_in_the_middle_of_meeting_leaves_no_guest_in_a_duel_alone(world, hundredths):
+    ann, bob = Phone(world), Phone(world)
+    hosting, invitation = invite(ann)
+    hosts, guest = host(ann.pool, hosting, ann.key), join(bob.pool, invitation, bob.key)
+    world.wait(hundredths / 100)
+    had_started = hosts.duel is not None
+    hosts.set_held(True)
+    world.wait(60)
+    is_playing = bool(guest.duel and guest.duel.phase is Phase.PLAYING)
+    assert (hosts.duel is not None, is_playing) == (had_started, had_started)
+    if not had_started:
+        guest.close()
+        hosts.set_held(False)
+        started(world, hosts, join(bob.pool, invitation, bob.key))
+
+
+def test_a_withdrawn_invitation_is_known_to_waiting_guests_and_to_later_ones(world):
+    ann, bob, ended = Phone(world), Phone(world), []
+    hosting, invitation = invite(ann)
+    waiting = join(bob.pool, invitation, bob.key)
+    world.wait(30)
+    world.relays[0].stop()
+    ann.load_page()
+    withdraw_invitation(ann.pool, hosting, lambda: ended.append(True))
+    world.wait(1)
+    assert (ended, waiting.state) == ([True], SearchState.WITHDRAWN)
+    ann.pool.disconnect()
+    world.wait(3600)
+    late = join(bob.pool, invitation, bob.key)
+    assert world.wait(1, lambda: late.state is SearchState.WITHDRAWN)
+    assert ended == [True]
+
+
+def test_only_the_host_can_withdraw_an_invitation(world):
+    ann, bob, cat = Phone(world), Phone(world), Phone(world)
+    hosting, invitation = invite(ann)
+    withdraw_invitation(cat.pool, hosting._replace(key=cat.key), int)
+    world.wait(5)
+    assert started(world, host(ann.pool, hosting, ann.key), join(bob.pool, invitation, bob.key))
+
+
+def test_withdrawing_while_offline_ends_at_once(world):
+    ann, ended = Phone(world), []
+    ann.go_offline()
+    withdraw_invitation(ann.pool, invite(ann)[0], lambda: ended.append(True))
+    assert world.wait(1, lambda: ended)
 
 
 def hosting_tabs(world):

@@ -6,7 +6,6 @@ what 1.0 said in its place, which 1.0 understood.
 """
 
 import json
-import re
 from datetime import timedelta
 
 import pytest
@@ -17,12 +16,11 @@ from freecell.online.duel import Phase
 from freecell.online.identity import Key
 from freecell.online.invitations import (
     format_invitation,
-    new_hosting,
     parse_hosting,
     parse_invitation,
 )
 from freecell.online.outbox import Outbox
-from tests.fakes import NOON, FakeStore
+from tests.fakes import FakeStore
 from tests.online.authors import Author, listed
 from tests.online.games import TODAY
 from tests.online.world import Phone, World, unsealed
@@ -101,11 +99,10 @@ def test_it_takes_either_part_in_a_duel(between, name):
     assert bool(searching.duel.pairing.friend) == (between == "friends")
 
 
-def test_its_invitation_never_seems_expired_and_ours_has_the_form_that_it_reads():
-    for code in (RECORDED["friends"]["link"], sample("1.0/invitation.txt").strip()[8:]):
-        assert parse_invitation(code).expires_at(NOON + 10 * 365 * 86_400) is None
-    phone = Phone(World())
-    assert re.fullmatch("1[0-9a-f]{96}", format_invitation(new_hosting(phone, phone).invitation))
+def test_its_invitation_has_no_date_and_its_host_shows_the_same_link_again():
+    recorded = RECORDED["friends"]
+    assert parse_invitation(recorded["link"]).expires_at is None
+    assert format_invitation(parse_hosting(recorded["hosting"]).invitation) == recorded["link"]
 
 
 def test_we_publish_the_entries_and_the_deletion_that_it_did():

@@ -8,7 +8,7 @@ import pytest
 from freecell.app.links import parse_link
 from freecell.app.routes import FreshDeal, LessonNumber, Screen
 from freecell.engine.deals import deal
-from freecell.online.invitations import parse_invitation
+from freecell.online.invitations import format_invitation, parse_invitation
 from freecell.player.coach_notes import CoachNotes
 from freecell.player.codes import Challenge
 from freecell.player.duel_results import DuelResults
@@ -16,7 +16,7 @@ from freecell.player.past_duels import PastDuels
 from freecell.player.storage import Storage
 from freecell.solver.grades import Grade
 from tests.app.tab import Tab
-from tests.fakes import NOON, FakeStore
+from tests.fakes import FakeStore
 from tests.released.samples import sample
 from tests.tables import DEAL_1_WIN, played
 
@@ -25,7 +25,7 @@ def test_its_links_open():
     *routes, invitation = map(parse_link, sample("1.1/links.txt").split())
     assisted = Challenge(deal(1), 1, DEAL_1_WIN, "", True)
     assert routes == [Screen.LEARN, LessonNumber(3), FreshDeal(Grade.HARD), assisted]
-    assert 0 < parse_invitation(invitation.code).expires_at(NOON) - NOON - 86_400 < 120
+    assert format_invitation(parse_invitation(invitation.code)) == invitation.code
 
 
 def from_storage():
