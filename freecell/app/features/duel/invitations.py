@@ -82,7 +82,7 @@ class Invitations:
                 return _offer(own, _("Wait here instead"), self.invite)
             if state is not SearchState.LONELY:
                 text = _("Joining your friend…")
-            elif invitation.expires_at(self.device.now()):
+            elif invitation.expires_at:
                 text = _("Your friend’s invitation is not open. Waiting for them…")
             else:
                 text = _("Your friend’s invitation is not open, and may have expired. Waiting…")
