@@ -20,11 +20,11 @@ from freecell.online.score_tags import ScoreTags
 
 MOST_MOVES = 1990  # in one entry, so that it fits in an event
 LONGEST_STREAK = 0xFFF
+STREAK_ADDRESS = f"{PROTOCOL}:streak"
 
 _DAY = timedelta(days=1)
 _HOUR = 3600
 _MOVES_IN_A_STEP = 100
-_STREAK = f"{PROTOCOL}:streak"
 
 
 class Calendar(Protocol):
@@ -197,7 +197,7 @@ def streak_contest(calendar: Calendar, now: float) -> Contest:
 
 def streak_draft(last_day: date, days: int, line: str) -> Draft:
     topics = _streak_tags(last_day).tags(LONGEST_STREAK - days)
-    return Draft(LEADERBOARD, _STREAK, topics, f"{last_day},{days},{line}")
+    return Draft(LEADERBOARD, STREAK_ADDRESS, topics, f"{last_day},{days},{line}")
 
 
 def _streak_tags(last_day: date) -> ScoreTags:

@@ -1,9 +1,10 @@
 """An author's request to delete entries (NIP-09), and finding such requests."""
 
+import re
 from collections.abc import Callable, Collection, Iterable
 
 from freecell.online.contests import kind_at
-from freecell.online.events import DELETION, FURTHEST_AHEAD, Event, Filter, Tags
+from freecell.online.events import DELETION, FURTHEST_AHEAD, PROTOCOL, Event, Filter, Tags
 from freecell.online.pool import Pool
 from freecell.online.relay import Relay
 from freecell.online.standings import TOP, Standings
@@ -11,6 +12,9 @@ from freecell.online.timing import Chore
 from freecell.timer import Cancel
 
 _LONGEST_PAGE = 200
+_MOST_MARKS = 200  # so that they fit in an event
+_MARK = re.compile("[0-9a-f]{16}")
+_ADDRESS = re.compile(f"{PROTOCOL}:[a-z0-9:-]{{1,30}}")
 
 
 def deletion_tags(author: str, addresses: Collection[str], events: Iterable[Event]) -> Tags:
@@ -20,6 +24,20 @@ def deletion_tags(author: str, addresses: Collection[str], events: Iterable[Even
         *(("e", event.id) for event in events),
         *dict.fromkeys(("k", str(kind_at(address))) for address in addresses),
     )
+
+
+def deletion_content(marks: Iterable[str]) -> str:
+    """The deletion of everything is empty. A withdrawal names the wins that it takes out."""
+    return ",".join([*dict.fromkeys(marks)][-_MOST_MARKS:])
+
+
+def marks_in(deletion: Event) -> list[str]:
+    return [each for each in deletion.content.split(",") if _MARK.fullmatch(each)]
+
+
+def addresses_in(deletion: Event) -> list[str]:
+    addresses = (coordinate.split(":", 2)[-1] for coordinate in deletion.tagged("a"))
+    return [each for each in addresses if _ADDRESS.fullmatch(each) and names(deletion, each)]
 
 
 def deletions_of(pool: Pool, authors: Collection[str], addresses: Collection[str]) -> Filter:

@@ -4,16 +4,18 @@ It needs no connection and no key, so a win made offline can wait here. Whatever
 confirmed is owed to that relay, whatever the others have said.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import date
 from enum import StrEnum
 from typing import NamedTuple, Protocol, TypeAlias
 
-from freecell.online.contests import Draft
+from freecell.online.contests import STREAK_ADDRESS, Draft, daily_draft, week_draft
 from freecell.online.events import digest
 from freecell.online.refusals import Refusal, likeliest
 from freecell.online.wins import Wins
 
 _RECEIPTS_KEPT = 1000
+_MARKS_KEPT = 20  # for each address
 
 
 class Progress(StrEnum):
@@ -30,6 +32,13 @@ class Receipt(NamedTuple):
 
     fingerprint: str  # of the content that the holdings speak of
     holdings: Holdings
+
+
+class Withdrawal(NamedTuple):
+    """Deletes the entries at one address up to a time, and leaves the player in the rankings."""
+
+    at: int | None  # Unix seconds; None until it is first signed
+    marks: tuple[str, ...]  # of the wins that were taken out, for the player's other devices
 
 
 class Owed(NamedTuple):
@@ -57,6 +66,7 @@ class Outbox:
         self.to_delete: dict[str, Holdings] = {}
         # In Unix seconds. A deletion keeps its date, so that it spares whatever is published later.
         self.deleted_at: int | None = 0  # None until it is first signed
+        self.withdrawals: dict[str, Withdrawal] = {}  # by address, since the last deletion
         self.last_signed = 0  # the latest date of an entry that is known to be out
 
     @property
@@ -115,6 +125,13 @@ class Outbox:
         """Return them by address. One is held from the relay's answer until it is seen to work."""
         return {address: each[url] for address, each in self.to_delete.items() if url in each}
 
+    def deleted_until(self, address: str) -> int | None:
+        """Return the date of the latest deletion of an address, or None if it has none yet."""
+        withdrawn_at = self.withdrawals[address].at if address in self.withdrawals else 0
+        if self.deleted_at is None or withdrawn_at is None:
+            return None
+        return max(self.deleted_at, withdrawn_at)
+
     def set_publishing(self, is_publishing: bool) -> None:
         self.is_publishing = is_publishing
 
@@ -139,6 +156,28 @@ class Outbox:
         if self.to_delete:
             self.deleted_at = None
         self.is_publishing, self.wins, self.receipts = False, Wins(), {}
+        self.withdrawals = {}
+
+    def withdraw(self, day: date, still_counting: Mapping[date, str]) -> None:
+        """Take a deleted win out of the day's, the week's and the streak's rankings.
+
+        `still_counting` has the line of each date's best remaining win. Only that date and the one
+        before it are read. Calling it again, or for a win that was never the best, does nothing.
+        """
+        line, remaining = self.wins.lines.get(day), still_counting.get(day)
+        before = self.wins.drafts()
+        self.wins.withdraw(day, still_counting)
+        after = self.wins.drafts()
+        spoiled = {draft.address for draft in before if draft not in after}
+        # The relays may hold a win that is no longer here: an old one, or one since bettered.
+        entry = daily_draft(day, remaining or "")
+        if (receipt := self.receipts.get(entry.address)) and (
+            receipt.fingerprint != _fingerprint(entry)
+        ):
+            spoiled |= {entry.address, week_draft(day, {}).address}
+            spoiled |= {STREAK_ADDRESS} if day == self.wins.streak_ends else set()
+        marks = (_mark(day, line if line and line != remaining else ""),)
+        self._withdraw_entries([at for at in sorted(spoiled) if at in self.receipts], None, marks)
 
     def give_up_deleting(self, url: str) -> None:
         """For a relay that has gone for good."""
@@ -181,6 +220,35 @@ class Outbox:
             receipt.holdings.update(dict.fromkeys(receipt.holdings, Progress.WAITING))
         self.deleted_at, self.last_signed = at, max(self.last_signed, at)
 
+    def note_withdrawn_elsewhere(
+        self, addresses: Iterable[str], at: int, marks: Sequence[str]
+    ) -> None:
+        """Follow another device's withdrawal, so that no entry of ours brings the win back."""
+        known = {address: self.deleted_until(address) for address in addresses}
+        if not (
+            news := [each for each, until in known.items() if until is not None and until < at]
+        ):
+            return
+        for day, line in [*self.wins.lines.items()]:
+            if _mark(day, line) in marks:
+                self.wins.withdraw(day, {})
+        self._withdraw_entries(news, at, marks)
+        self.last_signed = max(self.last_signed, at)
+
+    def _withdraw_entries(
+        self, addresses: Iterable[str], at: int | None, marks: Sequence[str]
+    ) -> None:
+        """A deletion is owed even where a replacement is: readers take a player's best entry."""
+        for address in addresses:
+            earlier = self.withdrawals.get(address, Withdrawal(0, ())).marks
+            kept = tuple(dict.fromkeys([*earlier, *marks]))[-_MARKS_KEPT:]
+            self.withdrawals[address] = Withdrawal(at, kept)
+            receipt = self.receipts.pop(address, None)
+            if receipt or address in self.to_delete:
+                sent_to = receipt.holdings if receipt else {}
+                urls = [*self.to_delete.get(address, {}), *sent_to, *self.relays]
+                self.to_delete[address] = dict.fromkeys(urls, Progress.WAITING)
+
     def _holdings(self, draft: Draft) -> Holdings:
         receipt = self.receipts.get(draft.address)
         known = receipt.holdings if receipt and receipt.fingerprint == _fingerprint(draft) else {}
@@ -190,6 +258,10 @@ class Outbox:
 def _date_in(address: str) -> str:
     """An address ends in its date. The streak's has none, and sorts after them all."""
     return address.rpartition(":")[2]
+
+
+def _mark(day: date, line: str) -> str:
+    return digest(f"{day}:{line}")[:16]
 
 
 def _fingerprint(draft: Draft) -> str:

@@ -1,4 +1,4 @@
-"""The outbox as it is stored. Version 1 did not tell the relays apart."""
+"""The outbox as it is stored. Version 1 did not tell relays apart, and 2 had no withdrawals."""
 
 import re
 from datetime import date
@@ -15,12 +15,12 @@ from freecell.documents import (
 from freecell.engine.errors import BadInputError
 from freecell.language import _
 from freecell.online.contests import LONGEST_STREAK, week_of
-from freecell.online.outbox import Holding, Holdings, Outbox, Progress, Receipt
+from freecell.online.outbox import Holding, Holdings, Outbox, Progress, Receipt, Withdrawal
 from freecell.online.refusals import Refusal
 from freecell.online.relay_list import parse_relay
 from freecell.online.wins import Wins
 
-VERSION = 2
+VERSION = 3
 
 _LONGEST_OUTBOX = 1_000_000
 _ADDRESS = re.compile("[a-z0-9:-]{1,40}")
@@ -55,6 +55,7 @@ def format_outbox(outbox: Outbox) -> str:
             "receipts": {at: [r.fingerprint, letters(r.holdings)] for at, r in receipts.items()},
             "to_delete": {at: letters(holdings) for at, holdings in outbox.to_delete.items()},
             "deleted_at": outbox.deleted_at,
+            "withdrawals": outbox.withdrawals,
             "last_signed": outbox.last_signed,
         }
     )
@@ -82,6 +83,9 @@ def parse_outbox(text: str) -> Outbox:
     outbox.to_delete = {at: holdings(each) for at, each in _by_address(fields, "to_delete").items()}
     is_dated = fields.get("deleted_at") is not None
     outbox.deleted_at = field(fields, "deleted_at", int) if is_dated else None
+    if fields["version"] > 2:
+        withdrawals = _by_address(fields, "withdrawals").items()
+        outbox.withdrawals = {address: _withdrawal(each) for address, each in withdrawals}
     outbox.last_signed = field(fields, "last_signed", int)
     return outbox
 
@@ -96,6 +100,14 @@ def _upgraded(fields: Document) -> Document:
         "to_delete": dict.fromkeys(to_delete, ""),
         "deleted_at": None if to_delete else 0,
     }
+
+
+def _withdrawal(value: object) -> Withdrawal:
+    at, marks = items(value, 2)
+    return Withdrawal(
+        None if at is None else checked(at, int),
+        tuple(hexadecimal(mark, 16) for mark in checked(marks, list)),
+    )
 
 
 def _wins(fields: Document) -> Wins:

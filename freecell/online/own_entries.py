@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from freecell.online.contests import kind_at
-from freecell.online.deletions import deletions_of
+from freecell.online.deletions import addresses_in, deletions_of, marks_in
 from freecell.online.events import Event, Filter
 from freecell.online.outbox import Outbox, OutboxStore, Progress
 from freecell.online.pool import Pool
@@ -19,14 +19,14 @@ class Survey(NamedTuple):
     url: str
     addresses: Sequence[str]
     newest: dict[str, Event]  # by address
-    deleted_at: int  # by the latest deletion there that names one of the addresses
+    deletions: list[Event]  # that name one of the addresses, the newest first
     now: int
 
     def deleted(self, outbox: Outbox) -> dict[str, Event]:
         """Return the entries that the relay holds although the player has deleted them."""
 
         def is_deleted(address: str, time: int) -> bool:
-            if outbox.deleted_at is None or time <= outbox.deleted_at:
+            if (until := outbox.deleted_until(address)) is None or time <= until:
                 return True
             # A wrong clock can date an entry after the deletion that followed it.
             is_withdrawn = address in outbox.to_delete and address not in outbox.receipts
@@ -37,7 +37,11 @@ class Survey(NamedTuple):
 
     def enter_in(self, outbox: Outbox) -> None:
         """Take in any better wins, and note which entries the relay has and has not."""
-        outbox.note_deleted_elsewhere(self.deleted_at)
+        of_everything = (each.created_at for each in self.deletions if not marks_in(each))
+        outbox.note_deleted_elsewhere(next(of_everything, 0))
+        for each in reversed(self.deletions):
+            if marks := marks_in(each):
+                outbox.note_withdrawn_elsewhere(addresses_in(each), each.created_at, marks)
         deleted = self.deleted(outbox)
         held = {at: event.content for at, event in self.newest.items() if at not in deleted}
         for address, content in held.items() if outbox.is_publishing else ():
@@ -73,8 +77,8 @@ def survey(
             address = event.tagged("d")[0]
             if address not in newest and event.kind == kind_at(address) and verify(event):
                 newest[address] = event
-        deleted_at = next((event.created_at for event in pages[1] or [] if verify(event)), 0)
-        then(Survey(relay.url, addresses, newest, deleted_at, pool.now()))
+        deletions = [event for event in pages[1] or [] if verify(event)]
+        then(Survey(relay.url, addresses, newest, deletions, pool.now()))
 
     def cancel() -> None:
         for each in cancels:
@@ -85,10 +89,7 @@ def survey(
         Filter(kinds, addresses, [player], _LONGEST_PAGE, tag="d"),
         deletions_of(pool, [player], addresses),
     )
-    cancels = [
-        relay.fetch_each(filters[0], partial(hear, 0)),
-        relay.fetch(filters[1], partial(hear, 1)),
-    ]
+    cancels = [relay.fetch_each(each, partial(hear, which)) for which, each in enumerate(filters)]
     return cancel
 
 

@@ -11,7 +11,7 @@ from functools import partial
 from typing import NamedTuple
 
 from freecell.online.contests import Draft
-from freecell.online.deletions import deletion_tags
+from freecell.online.deletions import deletion_content, deletion_tags
 from freecell.online.events import DELETION, Event
 from freecell.online.frames import Answer, Answered
 from freecell.online.outbox import Holding, Outbox, OutboxStore, Progress
@@ -137,33 +137,42 @@ class RelayUpdater:
     def _delete(self, found: Survey, due: list[str]) -> None:
         outbox, url = self._store.outbox(), self._url
         owed, left = outbox.deletions_owed_to(url), found.deleted(outbox)
-        time = outbox.deleted_at or 0
+        times = {address: outbox.deleted_until(address) or 0 for address in owed}
         unasked = [at for at in due if owed.get(at, Progress.HELD) != Progress.HELD]
+        # One event has one date, and either withdraws wins or deletes everything.
+        sorts = {at: (times[at], at in outbox.withdrawals) for at in unasked}
+        unasked = [at for at in unasked if sorts[at] == sorts[unasked[0]]]
         asked = [at for at in found.addresses if owed.get(at) is Progress.HELD]
 
+        def still_owed(addresses: Collection[str], outbox: Outbox) -> list[str]:
+            """An address that has been deleted again since is owed the newer deletion."""
+            return [at for at in addresses if outbox.deleted_until(at) == times[at]]
+
         def note_gone(addresses: Collection[str], outbox: Outbox) -> None:
-            if outbox.deleted_at == time:
-                outbox.note_deletion(url, [at for at in addresses if at not in left], None)
+            gone = [at for at in still_owed(addresses, outbox) if at not in left]
+            outbox.note_deletion(url, gone, None)
 
         def note_answer(holding: Holding, outbox: Outbox) -> None:
-            if outbox.deleted_at == time:
-                outbox.note_deletion(url, unasked, holding)
+            outbox.note_deletion(url, still_owed(unasked, outbox), holding)
             if isinstance(holding, Refusal):
                 note_gone(unasked, outbox)  # what it does not hold, it need not agree to delete
 
+        withdrawals = [outbox.withdrawals[at] for at in unasked if at in outbox.withdrawals]
         if asked:
             self._store.edit_outbox(partial(note_gone, asked))
         if unasked and self._writes_left:
             events = [left[address] for address in unasked if address in left]
             tags = deletion_tags(self._signer.player, unasked, events)
-            self._write(_Write(self._signer.dated(time, DELETION, tags), unasked, note_answer))
+            content = deletion_content(mark for each in withdrawals for mark in each.marks)
+            deletion = self._signer.dated(times[unasked[0]], DELETION, tags, content)
+            self._write(_Write(deletion, unasked, note_answer))
         for address in [at for at in asked if at in left and at in due][: self._writes_left]:
-            later, kind = max(time, left[address].created_at + 1), left[address].kind
+            later, kind = max(times[address], left[address].created_at + 1), left[address].kind
             self._write(_Write(self._signer.dated(later, kind, (("d", address),)), [address], None))
 
     def _publish(self, found: Survey, due: list[str]) -> None:
         outbox, url = self._store.outbox(), self._url
-        deleted_at, deleting = outbox.deleted_at or 0, found.deleted(outbox)
+        deleting = found.deleted(outbox)
         owed = [draft for draft in outbox.entries_owed_to(url) if draft.address in due]
 
         def note_sent(outbox: Outbox) -> None:
@@ -179,7 +188,8 @@ class RelayUpdater:
             replaced = found.newest.get(draft.address)
             # A blank may just have gone, a second later than what it replaces.
             after = replaced.created_at + (draft.address in deleting) if replaced else 0
-            signed.append((draft, self._signer.entry(draft, max(after, deleted_at))))
+            after = max(after, outbox.deleted_until(draft.address) or 0)
+            signed.append((draft, self._signer.entry(draft, after)))
         if signed:
             self._store.edit_outbox(note_sent)  # first: a relay may take one, and its yes be lost
         for draft, event in signed:

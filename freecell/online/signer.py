@@ -20,14 +20,20 @@ class Signer:
         """Give a new deletion its date, or one from a clock that was far ahead a better."""
         now = self._pool.now()
 
-        def is_undated(outbox: Outbox) -> bool:
-            return outbox.deleted_at is None or outbox.deleted_at > now + FURTHEST_AHEAD
+        def is_undated(time: int | None) -> bool:
+            return time is None or time > now + FURTHEST_AHEAD
 
         def date(outbox: Outbox) -> None:
-            if is_undated(outbox):
-                outbox.deleted_at = max(now, min(outbox.last_signed, now + _LEEWAY) + 1)
+            time = max(now, min(outbox.last_signed, now + _LEEWAY) + 1)
+            if is_undated(outbox.deleted_at):
+                outbox.deleted_at = time
+            for address, withdrawal in outbox.withdrawals.items():
+                if is_undated(withdrawal.at):
+                    outbox.withdrawals[address] = withdrawal._replace(at=time)
 
-        if is_undated(self._store.outbox()):
+        outbox = self._store.outbox()
+        times = (outbox.deleted_at, *(each.at for each in outbox.withdrawals.values()))
+        if any(map(is_undated, times)):
             self._store.edit_outbox(date)
 
     def entry(self, draft: Draft, after: int) -> Event:

@@ -3,7 +3,7 @@
 Adding to them never makes an entry worse, so two devices with one key can pool theirs in any order.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date, timedelta
 
@@ -69,6 +69,22 @@ class Wins:
         for day in days:
             self.lines.pop(day, None)
             if day == self.streak_ends:
+                self.streak, self.streak_ends = 0, None
+
+    def withdraw(self, day: date, still_counting: Mapping[date, str]) -> None:
+        """Put the date's best remaining win in place of its line, or leave a gap in the streak."""
+        if self.lines.pop(day, None) and day in still_counting:
+            self.add(day, still_counting[day])
+        ends = self.streak_ends
+        if not ends or (ends - day).days not in range(self.streak):
+            return
+        if day < ends:
+            self.streak = self.streak if day in still_counting else (ends - day).days
+        elif day not in self.lines:
+            self.streak, self.streak_ends = self.streak - 1, (eve := day - timedelta(1))
+            if self.streak and eve in still_counting:
+                self.add(eve, still_counting[eve])
+            if not (self.streak and eve in self.lines):
                 self.streak, self.streak_ends = 0, None
 
     def drafts(self) -> list[Draft]:

@@ -58,6 +58,11 @@ class Author:
 
         self.edit(add)
 
+    def withdraw(self, day, remaining):
+        """`remaining` has the moves of each date's best win that still counts."""
+        lines = {each: format_line(win_in(moves)) for each, moves in remaining.items()}
+        self.edit(lambda outbox: outbox.withdraw(day, lines))
+
     def ranking(self, contest=BOARDS[0]):
         own = OwnEntries(self.store, self.publisher.send)
         return Ranking(self.phone.pool, contest, self.key.public, own)

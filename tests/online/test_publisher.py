@@ -232,3 +232,24 @@ def test_changes_that_found_no_room_are_made_again_on_top_of_another_tabs(world,
     other = Author(world, ann.key, ann.stored)
     other.win(TODAY - DAY, 110)
     assert sorted(ann.outbox.wins.lines) == [TODAY - DAY, TODAY]
+
+
+def test_a_publisher_made_as_the_network_returns_waits_for_the_connection(world, ann):
+    ann.phone.go_offline()
+    ann.win(TODAY, 100)
+    world.wait(600)
+    ann.phone.is_offline = False
+    ann.phone.pool.reconnect()
+    ann.publisher.send()
+    assert world.wait(3, lambda: not ann.publisher.is_busy)
+    assert held(world, ann) == [3] * 4
+
+
+def test_an_entry_hidden_by_a_short_answer_is_not_replaced_by_a_worse(world, ann):
+    ann.win(TODAY, 100)
+    world.wait(5)
+    for relay in world.relays:
+        relay.cap = 1
+    Author(world, ann.key).win(TODAY, 120)
+    world.wait(60)
+    assert len(world.relays[0].written) == 3

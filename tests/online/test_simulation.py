@@ -1,4 +1,7 @@
-"""A thousand duels in crowded lobbies, in foul weather, between phones whose clocks disagree."""
+"""A thousand duels in crowded lobbies, in foul weather, between phones whose clocks disagree.
+
+One relay is slow, each phone lists only some of the relays, and some players have to be asked.
+"""
 
 from collections import Counter, defaultdict
 
@@ -6,7 +9,7 @@ import pytest
 
 from freecell.engine.outcomes import Outcome
 from freecell.online.duel import Phase
-from freecell.online.search import find_anyone
+from freecell.online.search import SearchState, find_anyone
 from freecell.online.sides import Reason
 from tests.online.duels import reloaded
 from tests.online.games import DEAD_END, WIN, win_in
@@ -22,7 +25,9 @@ class Player:
 
     def __init__(self, world):
         self.world, self.chance = world, world.random
-        self.phone = Phone(world, skew=self.chance.uniform(-300, 300))
+        relays = self.chance.sample(world.relays, 3)  # of four, so any two phones share two
+        self.phone = Phone(world, skew=self.chance.uniform(-300, 300), relays=relays)
+        self.is_watching = self.chance.random() < 0.7
         self.duel = None
         self.duels = []
         world.later(self.chance.uniform(0, 20), self.search)
@@ -33,7 +38,22 @@ class Player:
 
     def search(self):
         search = find_anyone(self.phone.pool)
-        search.on_change = lambda: search.duel and self.begin(search.duel)
+        answers = []
+
+        def accept():
+            answers.append(search.state)
+            search.accept()
+
+        def changed():
+            if search.duel:
+                assert self.is_watching or SearchState.ASKING in answers
+                self.begin(search.duel)
+            elif search.state is SearchState.ASKING:
+                assert not self.is_watching
+                self.world.later(self.chance.uniform(0, 17), accept)
+
+        search.on_change = changed
+        search.set_watching(self.is_watching)
 
     def begin(self, duel):
         self.duels.append(duel.pairing)
@@ -61,9 +81,10 @@ class Player:
 
 
 def lobby(seed, seekers):
-    world = World(seed, relays=2, weather=FOUL)
+    world = World(seed, relays=4, weather=FOUL)
+    world.relays[0].lag = world.random.uniform(0, 3)
     players = [Player(world) for _ in range(seekers)]
-    for _ in range(200):
+    for _ in range(340):
         world.wait(5)
         if sum(not player.is_done for player in players) == seekers % 2:
             break
