@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
@@ -10,7 +12,8 @@ from e2e.visits import go_offline, reaches, reload, run_python, value_of
 from freecell.engine.lines import format_line
 from freecell.engine.outcomes import Outcome
 from freecell.online import search
-from freecell.online.events import DAILY, DELETION, LEADERBOARD
+from freecell.online.contests import daily_draft
+from freecell.online.events import DAILY, DELETION, LEADERBOARD, unsigned
 from freecell.online.identity import new_key
 from freecell.online.invitations import format_invitation, new_hosting
 from freecell.online.outbox import Outbox, Progress
@@ -19,6 +22,7 @@ from freecell.online.publisher import Publisher
 from freecell.online.ranking import Ranking
 from freecell.online.refusals import Refusal
 from freecell.online.search import SearchState, find_anyone, join
+from freecell.online.withdrawal import withdraw_invitation
 from freecell.player.online_store import OnlineStore
 from freecell.site.build import with_relays
 from scripts.relays.check import NEEDED, USEFUL, abilities
@@ -102,6 +106,27 @@ def test_strangers_meet_and_a_latecomer_finds_an_invitation_taken(relays, kind):
     run(play())
 
 
+@pytest.mark.parametrize("kind", ["good", "wayward"])
+def test_a_player_is_asked_and_an_invitation_is_withdrawn(relays, kind):
+    async def play():
+        pools = ann, bob = [connected_pool([relays[kind]]) for _ in range(2)]
+        anns, bobs = find_anyone(ann), find_anyone(bob)
+        anns.set_watching(False)
+        await until(lambda: bobs.state is SearchState.OTHER_IS_ASKED)
+        anns.accept()
+        await until(lambda: anns.duel and bobs.duel)
+
+        hosting, ended = new_hosting(ann.device, ann.crypto), []
+        withdraw_invitation(ann, hosting, lambda: ended.append(True))
+        await until(lambda: ended)
+        late = join(bob, hosting.invitation, new_key(bob.crypto))
+        await until(lambda: late.state is SearchState.WITHDRAWN)
+        for pool in pools:
+            pool.disconnect()
+
+    run(play())
+
+
 class Author:
     """One device of a player."""
 
@@ -152,6 +177,51 @@ def test_entries_are_published_replaced_only_by_better_ranked_and_deleted(relays
         assert await counts(urls, ann, bob) == [100]
 
     run(play())
+
+
+@pytest.mark.parametrize("kind", ["good", "wayward"])
+def test_an_open_ranking_sees_a_win_arrive_and_give_way_to_a_worse_one(relays, kind):
+    async def play():
+        ann, reader = Author([relays[kind]]), connected_pool([relays[kind]])
+        ranking = Ranking(reader, BOARDS[0], friends=[ann.key.public])
+
+        def shows(*moves):
+            return lambda: tuple(row.entry.moves for row in ranking.leaderboard().rows) == moves
+
+        await until(lambda: ranking.state in ENDED)
+        await ann.win(100)
+        await until(shows(100))
+        for remaining, moves in (({TODAY: format_line(win_in(130))}, [130]), ({}, [])):
+            ann.store.edit_outbox(partial(Outbox.withdraw, day=TODAY, still_counting=remaining))
+            ann.publisher.send()
+            await until(shows(*moves))
+            assert await ann.edit(lambda outbox: None) == {}  # which cuts the pause short
+            for board in BOARDS:
+                assert await counts([relays[kind]], ann, board=board) == moves
+        reader.disconnect()
+
+    run(play())
+
+
+def test_72_entries_are_ranked_through_short_answers_and_without_counting():
+    crypto, moves = NativeCrypto(), [*range(96, 145), *[150] * 7, *range(160, 176)]
+
+    def entry(age, count):
+        key, draft = new_key(crypto), daily_draft(TODAY, format_line(win_in(count)))
+        event = unsigned(key.public, int(time.time()) - age, draft.kind, draft.tags, draft.content)
+        return event._replace(sig=crypto.sign(event, key.secret))
+
+    async def play(url):
+        async with Gate(url) as gate:
+            for gate.cap, gate.notices in ((9, {}), (None, {"COUNT": "bad msg: unknown cmd"})):
+                ranking = Ranking(pool := connected_pool([gate.url]), BOARDS[0])
+                await until(lambda ranking=ranking: ranking.leaderboard().more == 22)
+                await until(lambda ranking=ranking: ranking.state in ENDED)
+                assert [row.entry.moves for row in ranking.leaderboard().rows] == moves[:50]
+                pool.disconnect()
+
+    with good_relay([entry(1000 - count, count) for count in moves]) as relay:
+        run(play(relay.url))
 
 
 def test_a_relay_that_was_away_or_has_been_removed_is_brought_into_line(relays):

@@ -25,6 +25,8 @@ class Gate:
         port: int = 0,
     ) -> None:
         self.is_shut = False  # to new connections
+        self.cap: int | None = None  # on the events in one answer
+        self.notices: dict[str, str] = {}  # by verb: all that such a message gets
         self._behind, self._answers, self._counts, self._port = behind, answers or {}, counts, port
 
     async def __aenter__(self) -> "Gate":
@@ -52,8 +54,13 @@ class Gate:
             answering = asyncio.create_task(answer())
             with suppress(ConnectionClosed):
                 async for text in player:
-                    verb, subject, *_ = json.loads(text)
-                    if verb == "EVENT" and subject["kind"] in self._answers:
+                    verb, subject, *filters = json.loads(text)
+                    if verb in self.notices:
+                        await player.send(json.dumps(["NOTICE", self.notices[verb]]))
+                    elif verb == "REQ" and self.cap:
+                        limit = min(filters[0].get("limit", self.cap), self.cap)
+                        await relay.send(json.dumps([verb, subject, filters[0] | {"limit": limit}]))
+                    elif verb == "EVENT" and subject["kind"] in self._answers:
                         refusal = self._answers[subject["kind"]]
                         await player.send(json.dumps(["OK", subject["id"], not refusal, refusal]))
                     elif verb != "COUNT" or self._counts:
