@@ -27,16 +27,18 @@ _DAY = date.today()
 _SHARES = (0.7, 0.35, 0.1)  # the chance that each relay has an entry
 _RUNS = 3
 
-# From a press of "Go online" until the page has 50 rows and is no longer fetching.
-_FETCH = """() => new Promise((resolve) => {
+# From a press of "Go online" until the page shows these names and is no longer fetching.
+_FETCH = """(best) => new Promise((resolve) => {
     const dialog = document.querySelector("dialog");
     const began = performance.now();
     new MutationObserver(() => {
         const rows = [...dialog.querySelectorAll("[data-rank] button")];
         if (rows.length < 50 || dialog.querySelector(".ranking [role=status]").textContent) return;
         const names = rows.map((row) => row.childNodes[1].textContent);
-        requestAnimationFrame(() => resolve([performance.now() - began, window.bytes, names]));
+        if (String(names) !== String(best)) return;
+        requestAnimationFrame(() => resolve([performance.now() - began, window.bytes]));
     }).observe(dialog, { childList: true, subtree: true });
+    setTimeout(() => resolve(null), 60_000);
     dialog.querySelector("button.main").click();
 })"""
 
@@ -100,7 +102,8 @@ def _measure(browser: Browser, address: str, best: list[Event]) -> tuple[float, 
         page.evaluate("location.hash = 'ranking'")
         page.get_by_role("button", name="Go online").wait_for()
         with traced_tasks(browser, page) as tasks:
-            milliseconds, size, names = page.evaluate(_FETCH)
-        if names != [name_of(event.pubkey) for event in best]:
+            shown = page.evaluate(_FETCH, [name_of(event.pubkey) for event in best])
+        if not shown:
             raise AssertionError("The page's top 50 is not the true one.")
+        milliseconds, size = shown
         return milliseconds / 1000, size / 1000, tasks

@@ -14,6 +14,7 @@ from freecell.online.top_scores import MOST_EVENTS, TopScoresQuery
 from freecell.timer import Cancel, Timer
 
 _RECOUNT_GAP = 60  # seconds
+_LONGEST_PAUSE = 900
 
 
 class RankingSource:
@@ -41,6 +42,7 @@ class RankingSource:
         self._counting: dict[range, Cancel] = {}
         self._has_sampled = self._has_been_live = self._is_closed = False
         self._searched_at = LONG_AGO
+        self._pause = BACK_OFF  # before a search that has failed is tried again
         self._news_left = MOST_EVENTS
         self._retry, self._recount = Timer(pool.device), Timer(pool.device)
         self._cancels: list[Cancel] = [self._retry.stop, self._recount.stop]
@@ -142,9 +144,10 @@ class RankingSource:
 
     def _progress(self) -> None:
         if self._scores.has_ended and not self._scores.has_failed:
-            self.has_given_its_best = True
+            self.has_given_its_best, self._pause = True, BACK_OFF
         elif self._scores.has_failed and not self._scores.is_spent:
-            self._retry.start(BACK_OFF, self._search_again)
+            self._retry.start(self._pause, self._search_again)
+            self._pause = min(2 * self._pause, _LONGEST_PAUSE)
         self._on_progress()
 
     def _hear(self, event: Event) -> None:

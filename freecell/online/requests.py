@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
@@ -82,6 +83,8 @@ class Requests:
 
     def hear(self, reply: Reply) -> None:
         if request := self._open.get(reply.request):
+            if not request.is_answered:
+                self._renew_patience()
             request.is_answered = True
             request.hear(reply)
 
@@ -132,6 +135,12 @@ class Requests:
             if not self._waiting[name].needs_place or self._has_place():
                 self._start(name, self._waiting.pop(name))
 
+    def _renew_patience(self) -> None:
+        """A relay that answers one request at a time has not ignored those behind it."""
+        for name, request in self._open.items():
+            if request.patience and request.needs_place:
+                request.patience.start(_QUERY_PATIENCE, partial(request.hear, Refused(name)))
+
     def _has_place(self) -> bool:
         """Only a query will give up its place, so nothing waits unless one is open."""
         placed = [each for each in self._open.values() if each.needs_place]
@@ -141,7 +150,7 @@ class Requests:
         is_barred = bool(request.patience) and self._pause.is_running
         if request.patience:
             seconds = 0 if is_barred else _QUERY_PATIENCE
-            request.patience.start(seconds, lambda: request.hear(Refused(name)))
+            request.patience.start(seconds, partial(request.hear, Refused(name)))
         if not is_barred:
             self._open[name] = request
             self._send(name, request)

@@ -342,6 +342,22 @@ def test_rows_show_within_two_seconds_of_a_slow_relays_first_answer(phone, other
     assert drawn[-1][1:] == (RankingState.DONE, in_order(entries)[:50])
 
 
+@pytest.mark.parametrize("stalling", [1, 3])
+def test_a_relay_that_stalls_after_ten_requests_fills_in_and_is_then_left_in_peace(phone, stalling):
+    world = phone.world
+    truth = crowd(phone, 400)
+    for relay in world.relays[:stalling]:
+        relay.stalls_after = 10
+    drawn = shown(world, Ranking(phone.pool, BOARD, phone.key.public))
+    world.wait(2.2)
+    assert len(drawn[-1][2]) >= 10
+    world.wait(200)
+    assert drawn[-1][1:] == (RankingState.DONE, truth[:50])
+    world.relays[0].received.clear()
+    world.wait(1800)
+    assert world.relays[0].received == []
+
+
 def publish(relays, *events):
     for relay in relays:
         for event in events:

@@ -162,6 +162,8 @@ class Link:
         self.world = phone.world
         self.is_closed = False
         self.filters = {}
+        self._requests = 0
+        self._stalled_until = 0
         self.world.later(0.1, self._open)
 
     def send(self, text):
@@ -170,7 +172,19 @@ class Link:
             self.relay.received.append((self.world.time, self.phone, frame[0]))
             if frame[0] == "EVENT":
                 self.relay.written.append((self.world.time, self.phone, frame[1]))
-            self._carry(frame[0] == "EVENT", lambda: self.relay.hear(self, frame))
+            self._carry(frame[0] == "EVENT", lambda: self._arrive(frame))
+
+    def _arrive(self, frame):
+        self._requests += frame[0] == "REQ"
+        if self._requests <= self.relay.stalls_after:
+            self.relay.hear(self, frame)
+        else:
+            self._stalled_until = max(self._stalled_until, self.world.time) + 6 * (
+                frame[0] == "REQ"
+            )
+            self.world.later(
+                self._stalled_until - self.world.time, lambda: self.relay.hear(self, frame)
+            )
 
     def reply(self, *frame, is_live=False):
         self.reply_text(json.dumps(frame, separators=(",", ":")), is_live)
@@ -221,6 +235,7 @@ class SimulatedRelay:
         self.is_down = self.is_mute = False
         self.notices = {}  # by verb: all that such a message gets
         self.lag = 0
+        self.stalls_after = float("inf")  # so many requests; each then holds up its link for 6 s
         self.refusal = ""
         self.cap = 500
         self.cuts_answers = False  # at random, to as little as one event
