@@ -1,4 +1,4 @@
-"""One ranking on its way from the relays, with the last one fetched to fall back on."""
+"""One ranking as the relays bring and update it, with the last one fetched to fall back on."""
 
 from collections.abc import Callable
 
@@ -18,6 +18,7 @@ from freecell.scope import Scope
 from freecell.ui.words import sentences
 
 _ROWS_AT_ONCE = 13
+_SAME_AGE = 60  # seconds; the page gives a stored table's age in minutes
 
 
 class Fetch:
@@ -41,10 +42,10 @@ class Fetch:
         self._kept = store.ranking(self._name)
         self._rows_drawn = 0
         self._more_rows = scope.timer()
-        pool, key = relays.hold(scope), relays.key()
+        self._pool, key = relays.hold(scope), relays.key()
         own = OwnEntries(store, on_owed)
         friends = store.following.players() if choice.among_friends else None
-        self._ranking = Ranking(pool, contest, key.public, own, friends)
+        self._ranking = Ranking(self._pool, contest, key.public, own, friends)
         self._ranking.on_change = on_change
         scope.own(self._ranking.close)
 
@@ -60,10 +61,9 @@ class Fetch:
         """Return the rows, and why they are not simply the present ones, if they are not."""
         found, kept, age = self._ranking.leaderboard(), self._kept, ""
         if not (self.is_loading or self.has_failed):
-            # What slow relays have yet to fill in does not replace a longer table.
-            is_whole = self._ranking.state is RankingState.DONE
-            is_no_shorter = not kept or len(found.rows) >= len(kept.rows)
-            if (is_whole or is_no_shorter) and found._replace(own=None) != kept:
+            if self._pool.is_down:
+                return self._in_part(found), self._relays.trouble()
+            if self._is_worth_keeping(found):
                 self._kept = found._replace(own=None)
                 self._store.keep_ranking(self._name, found)
             return self._in_part(found), ""
@@ -75,6 +75,15 @@ class Fetch:
             found = found._replace(rows=(), place=None)
         failure = self._relays.trouble() or _("No answer came.")
         return self._in_part(found), sentences(failure if self.has_failed else _("Fetching…"), age)
+
+    def _is_worth_keeping(self, found: Leaderboard) -> bool:
+        if not (kept := self._kept):
+            return True
+        # What slow relays have yet to fill in does not replace a longer table.
+        if self._ranking.state is RankingState.FILLING and len(found.rows) < len(kept.rows):
+            return False
+        is_same = found._replace(own=None, fetched_at=kept.fetched_at) == kept
+        return not is_same or abs(found.fetched_at - kept.fetched_at) >= _SAME_AGE
 
     def _in_part(self, leaderboard: Leaderboard) -> Leaderboard:
         """Add a few rows at a time: making all fifty at once would be a long task."""
