@@ -14,6 +14,7 @@ BOARDS = (
     week_contest(TODAY, Calendar, NOON),
     streak_contest(Calendar, NOON),
 )
+ENDED = (RankingState.DONE, RankingState.FAILED)
 
 
 class Author:
@@ -56,13 +57,18 @@ class Author:
 
         self.edit(add)
 
+    def withdraw(self, day, remaining):
+        """`remaining` has the moves of each date's best win that still counts."""
+        lines = {each: format_line(win_in(moves)) for each, moves in remaining.items()}
+        self.edit(lambda outbox: outbox.withdraw(day, lines))
+
     def ranking(self, contest=BOARDS[0]):
         own = OwnEntries(self.store, self.publisher.send)
         return Ranking(self.phone.pool, contest, self.key.public, own)
 
     def look(self, contest=BOARDS[0]):
         ranking = self.ranking(contest)
-        assert self.world.wait(120, lambda: ranking.state is not RankingState.LOADING)
+        assert self.world.wait(120, lambda: ranking.state in ENDED)
         ranking.close()
         return ranking.leaderboard()
 
