@@ -26,6 +26,7 @@ from freecell.online.outbox import Outbox
 from freecell.online.outbox_format import format_outbox
 from freecell.online.refusals import Refusal
 from freecell.player.daily import deal_for
+from freecell.player.online_records import OUTBOX
 from freecell.site.build import with_relays
 from scripts.relays.processes import closed_relay, good_relay, wayward_relay
 from tests.fakes import FakeStore, online_store_on, profile_on
@@ -165,7 +166,7 @@ def test_three_browsers_show_one_ranking_although_one_won_offline(open_phone, pr
     pages = []
     for detours in (2, 1, 0):
         friend = knowing(pages[0]) if pages else ""
-        page = open_phone(f"daily={today}", friend, autoplay=False, online=True)
+        page = open_phone(f"daily={today}", friend, autoplay=False, online=True, rankings=True)
         if not detours:
             reaches(page, "offline-ready")
             page.context.set_offline(True)
@@ -205,9 +206,9 @@ def test_online_settings_show_what_waits_and_give_a_friend_a_nickname(open_game,
     outbox.use_relays([closed_relay()])
     outbox.wins.add(datetime.now(UTC).date(), format_line(DEAL_1_WIN))
     outbox.to_delete["fc1:streak"] = {removed: Refusal.MEMBERS}
-    before = with_settings(online=True) + stored(
-        {"freecell.outbox": format_outbox(outbox), "freecell.friends": "a" * 64}
-    )
+    profile_on(store := FakeStore()).following.follow("a" * 64)
+    profile_on(store).online.set(OUTBOX, format_outbox(outbox))
+    before = with_settings(online=True, rankings=True) + stored(store)
     page = open_game(fragment="duel", before=before)
     press(page, "Online settings")
     for words in ("2 entries to publish", "1 entry to delete"):
@@ -225,7 +226,7 @@ def test_online_settings_show_what_waits_and_give_a_friend_a_nickname(open_game,
 
 def test_with_every_relay_down_the_screen_says_so_and_the_computer_plays(open_game, problems):
     problems.expect("WebSocket connection")
-    page = open_game(fragment="duel", before=with_settings(online=True))
+    page = open_game(fragment="duel", before=with_settings(online=True, rankings=True))
     press(page, "Play online")
     expect(page.get_by_role("dialog")).to_contain_text("No connection can be made")
     inspect(page, "no-relay")

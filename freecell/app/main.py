@@ -10,6 +10,7 @@ from freecell.app.features.game_line import GameLine
 from freecell.app.features.game_status import GameStatus
 from freecell.app.features.guides import retire_guides
 from freecell.app.features.languages import Languages
+from freecell.app.features.rankings_notice import tell_of_rankings
 from freecell.app.features.reminders import Reminders
 from freecell.app.features.take_back import TakeBackOffer
 from freecell.app.features.think_ahead import ThinkAhead
@@ -38,7 +39,7 @@ from freecell.engine.game import Game
 from freecell.engine.position import STANDARD
 from freecell.language import _
 from freecell.player.modes import Referee
-from freecell.player.online_records import ENTRIES_WAIT, HOSTING, INVITING
+from freecell.player.online_records import ENTRIES_WAIT, HOSTING, INVITING, OUTBOX
 from freecell.player.profile import Profile
 from freecell.player.result import Result
 from freecell.solver.graded_deals import first_deal
@@ -121,6 +122,7 @@ class App:
         keep_picture_current(session, board, preferences, cache)
         welcome_newcomer(session, board, notices, preferences, device, go)
         retire_guides(session, board, notices, preferences, results)
+        tell_of_rankings(board, notices, preferences, lambda: services.publishing.delete_entries())
         warn_while_failing(store, notices, shell.panel, device, go)
         self._features = features = LazyFeatures(
             session, games, recorder, shell, selection, services, profile, device, go
@@ -140,6 +142,7 @@ class App:
         self._publishing_soon = Timer(device)
         board.changes.listen(self._wake_features)
         results.changed.listen(self._publish_dailies)
+        results.removed.listen(self._withdraw_dailies)
         preferences.changed.listen(lambda _settings: self._settle_duels())
         for sentence in faults:
             notices.tell(sentence)
@@ -171,8 +174,9 @@ class App:
             self._reminders.look_at_daily()
             self.shell.notices.refresh()
             self.wake()
-            if self._features.has_raced:
-                self._features.invitations.come_to_front()
+        if self._features.has_raced:
+            self._features.invitations.set_visible(is_visible)
+            self._features.matchmaking.follow()
         self._think_ahead.set_visible(is_visible)
         self.session.pause(Pause.HIDDEN, not is_visible)
         if not is_visible:
@@ -216,8 +220,13 @@ class App:
 
     def _publish_dailies(self, results: Sequence[Result]) -> None:
         may_be_dailies = not results or any(result.day for result in results)
-        if self.profile.preferences.settings.online and may_be_dailies:
+        if self.profile.preferences.settings.rankings and may_be_dailies:
             self._publishing_soon.start(_AFTER_A_WIN, lambda: self.services.publishing.collect())
+
+    def _withdraw_dailies(self, results: Sequence[Result]) -> None:
+        days = {each.day for each in results if each.day and each.is_won and not any(each.flaws)}
+        if days and self.profile.online.text(OUTBOX):
+            self.services.publishing.withdraw(days)
 
     def _open(self, route: Route) -> None:
         self._dispatcher.open(route)

@@ -44,6 +44,7 @@ class Command(Enum):
     SHOW_SOLUTION = auto()
     RACE_COMPUTER = auto()
     INVITE = auto()
+    WITHDRAW_INVITATION = auto()
     RESIGN = auto()
     COPY_PROGRESS = auto()
 
@@ -135,6 +136,7 @@ class Watch(NamedTuple):
     title: str
     game: Game
     is_own: bool  # if not, it may show a better line for the Daily
+    back: "Route | None" = None  # where closing it leads
 
 
 class ShareWin(NamedTuple):

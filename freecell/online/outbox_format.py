@@ -1,4 +1,4 @@
-"""The outbox as it is stored. Version 1 did not tell relays apart, and 2 had no withdrawals."""
+"""The outbox as it is stored."""
 
 import re
 from datetime import date
@@ -67,8 +67,6 @@ def format_outbox(outbox: Outbox) -> str:
 
 def parse_outbox(text: str) -> Outbox:
     fields, outbox = read_document(text, version=VERSION, longest=_LONGEST_OUTBOX), Outbox()
-    if fields["version"] == 1:
-        fields = _upgraded(fields)
     known = _relays(fields, "known")
 
     def holdings(value: object) -> Holdings:
@@ -87,23 +85,10 @@ def parse_outbox(text: str) -> Outbox:
     outbox.to_delete = {at: holdings(each) for at, each in _by_address(fields, "to_delete").items()}
     is_dated = fields.get("deleted_at") is not None
     outbox.deleted_at = field(fields, "deleted_at", int) if is_dated else None
-    if fields["version"] > 2:
-        withdrawals = _by_address(fields, "withdrawals").items()
-        outbox.withdrawals = {address: _withdrawal(each) for address, each in withdrawals}
+    withdrawals = _by_address(fields, "withdrawals").items()
+    outbox.withdrawals = {address: _withdrawal(each) for address, each in withdrawals}
     outbox.last_signed = field(fields, "last_signed", int)
     return outbox
-
-
-def _upgraded(fields: Document) -> Document:
-    receipts, to_delete = field(fields, "receipts", dict), field(fields, "to_delete", dict)
-    return fields | {
-        "streak_ends": fields.get("streak_ends") or max(field(fields, "wins", dict), default=""),
-        "relays": [],
-        "known": [],
-        "receipts": {address: [items(each, 4)[2], ""] for address, each in receipts.items()},
-        "to_delete": dict.fromkeys(to_delete, ""),
-        "deleted_at": None if to_delete else 0,
-    }
 
 
 def _withdrawal(value: object) -> Withdrawal:

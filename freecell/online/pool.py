@@ -33,7 +33,10 @@ class Pool:
         network: Network,
         crypto: Crypto,
         on_change: Callable[[], None] = lambda: None,
+        allows: Callable[[int], bool] = lambda kind: True,
     ) -> None:
+        """`allows` says whether the player has agreed to send events of a kind."""
+        self._allows = allows
         self.device = device
         self.crypto = crypto
         self.on_change = on_change
@@ -174,7 +177,13 @@ class Pool:
     def _relay_at(self, url: str) -> Relay:
         if url not in self._known:
             self._known[url] = Relay(
-                url, self.device, self._network, self.chores, self._changed, self._answered
+                url,
+                self.device,
+                self._network,
+                self.chores,
+                self._changed,
+                self._answered,
+                self._allows,
             )
         return self._known[url]
 

@@ -52,12 +52,14 @@ class Relay:
         chores: Chores,
         on_change: Callable[["Relay"], None],
         on_answer: Callable[["Relay", Answered], None],
+        allows: Callable[[int], bool],
     ) -> None:
         self.url = url
         self.refusal: Refusal | None = None  # of the last event that it answered
         self._device = device
         self._on_change = on_change
         self._on_answer = on_answer
+        self._allows = allows
         self._connection = Connection(url, device, network, chores, self._hear, self._changed)
         self._is_wanted = False
         self._keeps_us_out = False
@@ -94,6 +96,8 @@ class Relay:
 
     def write(self, event: Event, *, routine: bool = False) -> bool:
         """Send an event, if the relay is up and its limits allow. Return whether it went."""
+        if not self._allows(event.kind):
+            return False
         now = self._device.monotonic()
         writes = self._lobby_writes if event.kind == LOBBY else self._writes
         an_hours_worth_ago = self._hours_writes[_KEPT_FROM_THE_LOBBY if event.kind == LOBBY else 0]

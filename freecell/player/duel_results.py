@@ -204,5 +204,5 @@ class DuelResults:
             self._results.add([result._replace(seconds=known.seconds)])
         else:
             self._record(result, save.game)
-        if past.opponent and not (known and known.outcome == result.outcome):
+        if not (known and known.outcome == result.outcome):
             self.counted.emit(past)

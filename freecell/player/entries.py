@@ -1,7 +1,8 @@
 """Which of the player's wins of the Daily go to the rankings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import date
+from functools import partial
 
 from freecell.engine.game import Game
 from freecell.engine.lines import format_line, move_count
@@ -9,7 +10,7 @@ from freecell.online.contests import week_of
 from freecell.online.outbox import Outbox, OutboxStore
 from freecell.player.archive import Archive
 from freecell.player.dailies import daily_wins, streaks_of
-from freecell.player.daily import has_begun, open_dates
+from freecell.player.daily import DAY, has_begun, open_dates
 from freecell.player.results import Results
 
 
@@ -49,3 +50,26 @@ def collect_wins(
         then()
 
     archive.fetch(list(news.values()), hear)
+
+
+def withdraw_wins(
+    days: Collection[date],
+    results: Results,
+    archive: Archive,
+    store: OutboxStore,
+    then: Callable[[], None],
+) -> None:
+    """Results of these dates were deleted. Whatever win remains of each takes their place."""
+    wins = daily_wins(results)
+    near = wins.keys() & {each for day in days for each in (day, day - DAY)}
+    counted = {day: result for day in near if (result := wins[day].counted)}
+
+    def hear(games: dict[str, Game]) -> None:
+        lines = {
+            day: format_line(games[r.id].moves()) for day, r in counted.items() if r.id in games
+        }
+        for day in sorted(days):
+            store.edit_outbox(partial(Outbox.withdraw, day=day, still_counting=lines))
+        then()
+
+    archive.fetch(list(counted.values()), hear)

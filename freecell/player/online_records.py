@@ -14,3 +14,6 @@ HOSTING = "hosting"
 # These two tell start-up that the online code has work.
 ENTRIES_WAIT = "entries-wait"
 INVITING = "inviting"  # names the tab that hosts
+# And these that sync has.
+SYNC_CODE = "sync-code"
+SYNC_ERASING = "sync-erasing"  # earlier codes, whose events some relay has yet to delete

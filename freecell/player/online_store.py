@@ -9,7 +9,7 @@ from freecell.online.identity import Key, checked_key
 from freecell.online.invitations import Claim, Hosting, format_hosting, parse_hosting
 from freecell.online.leaderboard import Leaderboard, format_leaderboard, parse_leaderboard
 from freecell.online.outbox import Outbox, Receipt
-from freecell.online.outbox_format import format_outbox, is_address, parse_outbox
+from freecell.online.outbox_format import is_address
 from freecell.player.following import Following
 from freecell.player.online_records import (
     ENTRIES_WAIT,
@@ -20,11 +20,14 @@ from freecell.player.online_records import (
     ONLINE,
     OUTBOX,
     PUBLISHED,
+    SYNC_CODE,
 )
+from freecell.player.stored_outbox import StoredOutbox
 from freecell.store.cache import Cache
 from freecell.store.records import Choices, Words
 from freecell.store.store import Store
 
+_RETIRED = "retired-"  # then a public key
 _RANKING = "ranking."
 _RANKINGS_KEPT = 6
 
@@ -37,9 +40,9 @@ class OnlineStore:
         self._keys, self._published = Words(store, KEYS), Words(store, PUBLISHED)
         self._state = Choices(store, ONLINE, now)
         self._cache = cache
-        self._last_outbox = "", Outbox()  # with its text: years of entries are slow to read
+        self._outbox = StoredOutbox(self._state, OUTBOX)
 
-    def keys(self) -> list[Key]:
+    def all_keys(self) -> list[Key]:
         """Return every key that the player has had, on any device."""
         keys = []
         for public, secrets in self._keys.items():
@@ -50,43 +53,71 @@ class OnlineStore:
 
     def key(self) -> Key | None:
         """Return the key in use. A device that has none takes one that a backup has brought."""
-        keys, name = self.keys(), self._state.text(NAME)
+        keys, name = self.all_keys(), self._state.text(NAME)
         if in_use := next((key for key in keys if key.public == name), None):
             return in_use
-        if keys:
-            self.use_key(max(keys, key=lambda key: len(self._published.get(key.public) or ())))
-        return self.key() if keys else None
+        if best := self._best_key():
+            self.use_key(best)
+        return best
 
     def use_key(self, key: Key) -> None:
-        """Play under this key from now on, and answer for what it has published elsewhere."""
+        """Play under this key from now on, and answer for what it has published elsewhere.
+
+        The entries of the key that was in use are withdrawn.
+        """
         addresses = list(filter(is_address, self._published.get(key.public) or ()))
 
         def take_on(outbox: Outbox) -> None:
             for address in addresses:
                 outbox.receipts.setdefault(address, Receipt("0" * 16, {}))
 
+        if (earlier := self._state.text(NAME)) not in ("", key.public):
+            self._retire(earlier)
         self._keys.add(key.public, key.secret)
+        self._state.set(_RETIRED + key.public, "")
         self._state.set(NAME, key.public)
         if addresses:
             self.edit_outbox(take_on)
 
+    def is_synced(self) -> bool:
+        return bool(self._state.text(SYNC_CODE))
+
+    def settle_on_one_name(self) -> bool:
+        """Use the key that every synced device will pick. Return whether that was a change."""
+        if (best := self._best_key()) and best != self.key():
+            self.use_key(best)
+            return True
+        return False
+
+    def retired(self) -> list[tuple[Key, StoredOutbox]]:
+        """Return each key that is no longer used here, and whose entries are still to delete."""
+        boxes = ((key, StoredOutbox(self._state, _RETIRED + key.public)) for key in self.all_keys())
+        return [(key, stored) for key, stored in boxes if stored.outbox().to_delete]
+
     def outbox(self) -> Outbox:
-        """Return it for reading now. Only `edit_outbox` may change it, and does so in place."""
-        text = self._state.text(OUTBOX)
-        if not text or text != self._last_outbox[0]:
-            self._last_outbox = text, _read(text, parse_outbox) or Outbox()
-        return self._last_outbox[1]
+        return self._outbox.outbox()
 
     def edit_outbox(self, change: Callable[[Outbox], object]) -> None:
-        """Make a change on top of what any tab has stored."""
-        outbox, self._last_outbox = self.outbox(), ("", Outbox())
-        known = set(outbox.receipts)
-        change(outbox)
-        self._last_outbox = format_outbox(outbox), outbox
-        self._state.set(OUTBOX, self._last_outbox[0])
-        self._state.set(ENTRIES_WAIT, "yes" * outbox.has_work)
-        if (new := outbox.receipts.keys() - known) and (name := self._state.text(NAME)):
+        known = set(self.outbox().receipts)
+        self._outbox.edit_outbox(change)
+        self._state.set(ENTRIES_WAIT, "yes" * (self.outbox().has_work or bool(self.retired())))
+        if (new := self.outbox().receipts.keys() - known) and (name := self._state.text(NAME)):
             self._published.add(name, *new)
+
+    def _best_key(self) -> Key | None:
+        def standing(key: Key) -> tuple[int, str]:
+            return len(self._published.get(key.public) or ()), key.public
+
+        return max(self.all_keys(), key=standing, default=None)
+
+    def _retire(self, public: str) -> None:
+        def carry_wins_over(outbox: Outbox) -> None:
+            outbox.receipts, outbox.to_delete, outbox.withdrawals = {}, {}, {}
+            outbox.deleted_at = outbox.last_signed = 0
+
+        self._state.set(_RETIRED + public, self._state.text(OUTBOX))
+        StoredOutbox(self._state, _RETIRED + public).edit_outbox(Outbox.delete_everything)
+        self.edit_outbox(carry_wins_over)
 
     def hosting(self) -> Hosting | None:
         return _read(self._state.text(HOSTING), parse_hosting)

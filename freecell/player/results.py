@@ -34,13 +34,20 @@ _LONG_GAME = re.compile(r"\n(.{8} .,..,\w+,\d*,\w+,\w{4,},.*)", re.ASCII)
 
 class Results:
     def __init__(self, store: Store, now: Callable[[], float]) -> None:
-        # With those that this tab added or deleted; with none, anything may have changed.
+        # With those that this tab added; with none, anything may have changed.
         self.changed: Signal[Sequence[Result]] = Signal()
+        self.removed: Signal[Sequence[Result]] = Signal()  # whichever device deleted them
         self.deleted = Words(store, DELETED)
         self._rows = Records(store, RESULTS)
         self._statistics = Choices(store, STATISTICS, now)
         for records in (self._rows, self._statistics):
             records.listen(lambda: self.changed.emit(()))
+        store.dropped.listen(self._hear_dropped)
+
+    def _hear_dropped(self, dropped: tuple[object, list[str]]) -> None:
+        collection, rows = dropped
+        if collection is RESULTS:
+            self.removed.emit(list(_parsed(rows)))
 
     def add(self, results: Sequence[Result]) -> None:
         self._rows.put_all((result.id, result) for result in results)
@@ -49,7 +56,6 @@ class Results:
     def delete(self, result: Result) -> None:
         """Delete it for good, with its moves."""
         self.deleted.add(result.id)
-        self.changed.emit([result])
 
     def counted_from(self) -> int:
         """Return when the statistics began afresh. They count the games that ended later."""

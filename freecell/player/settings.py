@@ -43,10 +43,13 @@ class Settings(NamedTuple):
     vibration: bool = False
     single_keys: bool = True
     computer: str = "my pace"  # its speed in a race
-    online: bool = False  # the player has agreed to connect to relays
+    online: bool = False  # the player has agreed to duels
+    rankings: bool = False  # and to the rankings; their outbox says whether they have since left
+    must_hear_of_rankings: bool = False
     relays: str = ""  # their own list, in place of the site's
     welcomed: bool = False
     offered_install: bool = False
+    offered_sync: bool = False
     outgrew_guides: bool = False
 
 

@@ -23,6 +23,7 @@ class Store:
         self.working = WorkingCopy(raw)
         self.durable = durable
         self.arrived: Signal[Collection[Any]] = Signal()  # records that this tab did not write
+        self.dropped: Signal[tuple[Collection[Any], list[str]]] = Signal()  # lines, by `unless`
         self.saved: Signal[None] = Signal()  # the durable copy has caught up
         self._unsaved: dict[str, str] = {}  # shelves with lines that the durable copy may lack
         self._after_saving: list[Callable[[bool], None]] = []
@@ -175,8 +176,9 @@ class Store:
         """Drop the records that `collection.unless` has come to name."""
         gone = self._keys_of(collection.unless)
         for name, text in self.texts(collection).items():
-            if not gone.isdisjoint(map(by_key, text.split("\n"))):
+            if not gone.isdisjoint(map(by_key, lines := text.split("\n"))):
                 self.add(name, "")
+                self.dropped.emit((collection, [line for line in lines if by_key(line) in gone]))
                 self.arrived.emit(collection)
         for name in set(map(collection.shelf_of, new_keys)) if collection.is_bulky else ():
             self.save_soon(name)

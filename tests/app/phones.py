@@ -27,15 +27,16 @@ class Handset(Phone, FakeDevice):
 
 
 class OnlineTab(Tab):
-    def __init__(self, world, fragment="", store=None, device=None, **settings):
-        super().__init__(fragment, store, device or Handset(world), **{"online": True} | settings)
+    def __init__(self, world, fragment="", store=None, device=None, agrees=True, **settings):
+        agreed = dict.fromkeys(("online", "rankings") * agrees, settings.get("online", True))
+        super().__init__(fragment, store, device or Handset(world), **agreed | settings)
         self.world = world
         world.wait(0.5)
 
     def reloaded(self, fragment=None):
         self.device.load_page()
         link = self.page.link if fragment is None else fragment
-        return OnlineTab(self.world, link, self.store, self.device)
+        return OnlineTab(self.world, link, self.store, self.device, agrees=False)
 
     def press(self, *names):
         for name in names:

@@ -127,10 +127,10 @@ def test_no_import_changes_an_agreement_or_the_name_or_discards_a_key(world):
     stores = [tab.app.services.online_store for tab in (here, there)]
     keys = [store.key() for store in stores]
     here.app.services.publishing.set_publishing(False)
-    here.set(online=False)
+    here.set(online=False, rankings=False)
     here.import_file(there.export())
-    assert (here.settings.online, stores[0].outbox().is_publishing) == (False, False)
-    assert (stores[0].key(), set(stores[0].keys())) == (keys[0], set(keys))
+    assert (here.settings.rankings, stores[0].outbox().is_publishing) == (False, False)
+    assert (stores[0].key(), set(stores[0].all_keys())) == (keys[0], set(keys))
 
 
 def test_a_record_or_a_field_that_is_not_known_is_kept_and_spoils_no_other(winner):

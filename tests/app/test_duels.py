@@ -14,7 +14,7 @@ def test_nothing_connects_until_the_player_agrees_or_after_they_leave(world):
     assert not tab.is_connected
     tab.press("Go online")
     assert tab.is_connected
-    tab.close_dialog()
+    tab.press("Stop looking")
     world.wait(1)
     assert not tab.is_connected
 
@@ -216,7 +216,11 @@ def test_an_empty_lobby_says_so_and_offers_the_computer_which_is_labelled(world)
     tab.press("Race the computer")
     tab.device.think()
     started(world, tab)
-    assert (tab.view.drawn.stats["rival"], tab.is_connected) == ("Computer", False)
+    assert tab.view.drawn.stats["rival"] == "Computer"
+    stranger = OnlineTab(world, "duel")
+    stranger.press("Play online")
+    assert not world.wait(60, lambda: "Waiting for them" in stranger.text)
+    stranger.press("Stop looking")
     world.wait(480)
     assert outcomes(world, tab) == ["lost"]
     assert [result.mode for result in tab.results] == [COMPUTER_RACE]

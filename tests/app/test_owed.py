@@ -125,7 +125,7 @@ def test_through_any_weather_no_screen_claims_what_the_relays_do_not_hold(seed):
                 tab.app.services.publishing.set_publishing(True)
                 win(tab, detours := detours - 1)
                 wants_entry = True
-            case "delete":
+            case "delete" if wants_entry:
                 tab.menu("Duel", "Online settings", "Delete my entries", "Delete")
                 wants_entry = False
             case "reload":

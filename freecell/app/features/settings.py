@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from freecell.app.routes import Go, Screen
+from freecell.app.routes import Go, OnlineSettings, Screen
 from freecell.app.shell.dialogs import Dialogs
 from freecell.language import _, in_use, pgettext
 from freecell.language.offered import ENGLISH, LANGUAGES
 from freecell.player.settings import Preferences
 from freecell.ui.nodes import Node, Sheet, node
 from freecell.ui.view import FELTS
-from freecell.ui.widgets import choice, icon, rows, switch
+from freecell.ui.widgets import choice, icon, row, rows, switch
 
 
 def show_settings(
@@ -24,7 +24,11 @@ def show_settings(
         settings = preferences.settings
         language = _language_row(settings.language, choose)
         first = rows(language, _ranks_row(settings.local_ranks, use_local_ranks))
-        dialog.show(Sheet(_("Settings"), (first, *_groups(preferences)), partial(go, Screen.MENU)))
+        to_online = partial(go, OnlineSettings(back=Screen.SETTINGS))
+        online = rows(row("radio-tower", _("Online settings"), to_online))
+        dialog.show(
+            Sheet(_("Settings"), (first, *_groups(preferences), online), partial(go, Screen.MENU))
+        )
 
     def choose(code: str) -> None:
         def show_outcome() -> None:

@@ -3,9 +3,9 @@
 from freecell.app.services.sharing import Sharing
 from freecell.engine.game import Game
 from freecell.language import _, in_order, ngettext
+from freecell.online.identity import Key
 from freecell.player.codes import Challenge, challenge_code
 from freecell.player.dailies import current_streak
-from freecell.player.online_store import OnlineStore
 from freecell.player.result import Result
 from freecell.player.results import Results
 from freecell.ui.words import facts, game_name, moves_text, number, sentences
@@ -25,8 +25,8 @@ def share_daily(sharing: Sharing, results: Results, now: float, result: Result) 
     )
 
 
-def share_challenge(sharing: Sharing, store: OnlineStore, game: Game, assisted: bool) -> None:
-    key = store.key()
+def share_challenge(sharing: Sharing, key: Key | None, game: Game, assisted: bool) -> None:
+    """`key` is for a player who is in the rankings, where the friend can then follow them."""
     challenge = Challenge(
         game.start, game.number, tuple(game.moves()), key.public if key else "", assisted
     )

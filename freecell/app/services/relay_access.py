@@ -1,14 +1,16 @@
 """The one way to the relays: consent first, and a connection only while a scope holds it."""
 
 from collections.abc import Callable
+from enum import Enum
 from functools import partial
 
 from freecell.app.ports import Device
 from freecell.app.shell.dialogs import Dialog, Dialogs
 from freecell.engine.errors import BadInputError
 from freecell.language import _
+from freecell.online import events
 from freecell.online.identity import Key, new_key
-from freecell.online.pool import Pool
+from freecell.online.pool import Pool, Watcher
 from freecell.online.ports import OnlinePorts
 from freecell.online.relay_list import parse_relays
 from freecell.player.online_store import OnlineStore
@@ -22,6 +24,21 @@ from freecell.ui.widgets import button, buttons, error_line, row, rows, waiting
 from freecell.ui.words import sentences
 
 _HANDOVER_SECONDS = 0.3  # one screen lets go just before the next takes hold
+
+
+class Agreement(Enum):
+    """Agreeing to one is not agreeing to the other. Each is the name of a setting."""
+
+    DUELS = "online"
+    RANKINGS = "rankings"
+
+
+_COVERS = {
+    events.LOBBY: Agreement.DUELS,
+    events.DUEL: Agreement.DUELS,
+    events.DAILY: Agreement.RANKINGS,
+    events.LEADERBOARD: Agreement.RANKINGS,
+}
 
 
 def not_loaded() -> str:
@@ -38,6 +55,7 @@ class RelayAccess:
         on_new_relays: Callable[[], None],
     ) -> None:
         """`on_new_relays` is called when the player goes online, or changes the list."""
+        self.came_up: Signal[None] = Signal()  # a relay can be reached again
         self._device = device
         self._preferences = preferences
         self._store = store
@@ -53,8 +71,22 @@ class RelayAccess:
 
     @property
     def has_agreed(self) -> bool:
+        """Whether the player has agreed to connect, for anything."""
+        return any(map(self.has, Agreement))
+
+    def has(self, agreement: Agreement) -> bool:
         self._preferences.reload()  # the word of another tab's choice may not have come yet
-        return self._preferences.settings.online
+        return bool(getattr(self._preferences.settings, agreement.value))
+
+    @property
+    def is_ranked(self) -> bool:
+        return self.has(Agreement.RANKINGS) and self._store.outbox().is_publishing
+
+    def agree(self, agreement: Agreement) -> None:
+        self._preferences.change(**{agreement.value: True})
+
+    def go_offline(self) -> None:
+        self._preferences.change(**{each.value: False for each in Agreement})
 
     @property
     def ports(self) -> OnlinePorts:
@@ -62,38 +94,36 @@ class RelayAccess:
         return self._ports
 
     def ask(
-        self, title: str, back: Press | None, then: Callable[[Dialog], object], about: str = ""
+        self,
+        agreement: Agreement,
+        title: str,
+        back: Press | None,
+        then: Callable[[Dialog], object],
+        about: str = "",
     ) -> None:
         """Open a dialog that needs the relays, once the player has agreed to go online.
 
         If they go offline in another tab, it gives way to the question again.
         """
-        again = partial(self.ask, title, back, then, about)
+        again = partial(self.ask, agreement, title, back, then, about)
 
         def on_change(is_wanted: bool) -> None:
-            if self._preferences.settings.online != is_wanted:
+            if self.has(agreement) != is_wanted:
                 again()
 
         def agree() -> None:
             dialog.close()
-            self._preferences.change(online=True)
+            if agreement is Agreement.RANKINGS:
+                self._store.edit_outbox(lambda outbox: outbox.set_publishing(True))
+            self.agree(agreement)
             self._on_new_relays()
             again()
 
-        if has_agreed := self.has_agreed:
+        if has_agreed := self.has(agreement):
             dialog = self.open_when_loaded(title, back, then)
         else:
-            dialog = self._dialogs.open(
-                Sheet(
-                    title,
-                    (
-                        _consent(
-                            agree, self.show_details, about, self._store.outbox().is_publishing
-                        ),
-                    ),
-                    back,
-                )
-            )
+            question = _consent(agreement, agree, self.show_details, about)
+            dialog = self._dialogs.open(Sheet(title, (question,), back))
         dialog.own(self._preferences.changed.listen(lambda _settings: on_change(has_agreed)))
 
     def show_details(self) -> None:
@@ -151,7 +181,10 @@ class RelayAccess:
         has_agreed = self.has_agreed
         if not self._pool:
             tell, ports = partial(self._changed.emit, None), self.ports
-            self._pool = Pool(self.urls(), self._device, ports.network, ports.crypto, tell)
+            self._pool = Pool(
+                self.urls(), self._device, ports.network, ports.crypto, tell, self._allows
+            )
+            self._pool.watch(Watcher(on_relay_up=partial(self.came_up.emit, None)))
         self._hang_up.stop()
         self._holders += 1
         if has_agreed:
@@ -166,7 +199,7 @@ class RelayAccess:
 
     def trouble(self) -> str:
         """Say what is wrong with the relays as a whole, if anything is."""
-        if not self._preferences.settings.online:
+        if not self.has_agreed:
             return _("You have gone offline.")
         if self._pool and self._pool.is_down:
             return _("No connection can be made. You may be offline.")
@@ -175,7 +208,7 @@ class RelayAccess:
         return ""
 
     def _follow_settings(self) -> None:
-        if not self._preferences.settings.online:
+        if not self.has_agreed:
             self._disconnect()
             self._changed.emit(None)
         elif self._pool and self._holders:
@@ -183,6 +216,9 @@ class RelayAccess:
         if self._pool and self._pool.urls != self.urls():
             self._pool.use(self.urls())
             self._on_new_relays()
+
+    def _allows(self, kind: int) -> bool:
+        return self.has(_COVERS[kind]) if kind in _COVERS else kind == events.DELETION
 
     def _let_go(self) -> None:
         self._holders -= 1
@@ -194,17 +230,20 @@ class RelayAccess:
             self._pool.disconnect()
 
 
-def _consent(agree: Press, explain: Press, about: str, is_publishing: bool) -> Node:
+def _consent(agreement: Agreement, agree: Press, explain: Press, about: str) -> Node:
     """`about` is for someone who came by a link, and has seen no other screen."""
-    name = _(
-        "You need no account. You get a made-up name, and your Daily wins appear under it in the "
-        "public rankings until you turn that off."
-    )
+    if agreement is Agreement.DUELS:
+        seen = _("Your opponent sees your moves and a made-up name, and nothing else.")
+    else:
+        seen = _(
+            "Everyone can see your streak, and your Daily wins from the start of this week on, "
+            "under a made-up name."
+        )
     servers = _("It goes through servers that other people run, which see your internet address.")
     return node(
         "div.prose",
         node("p.about", about) if about else None,
-        node("p", name if is_publishing else _("You need no account. You get a made-up name.")),
+        node("p", seen),
         node("p", servers),
         buttons(button("main", agree, _("Go online"))),
         rows(row("circle-question-mark", _("How it works"), explain)),

@@ -10,7 +10,7 @@ from freecell.app.shell.messages import Messages
 from freecell.engine.game import Game
 from freecell.language import _
 from freecell.scope import Scope
-from freecell.timer import Scheduler
+from freecell.timer import Scheduler, Timer
 from freecell.ui.marks import NO_MARKS, Marks
 from freecell.ui.nodes import Node, node
 from freecell.ui.speech import arrival_words
@@ -56,11 +56,20 @@ class Viewer:
         self._dialogs.close()
         self.board.uncover()
 
-    def replay(self, title: str, game: Game) -> None:
-        """Play a game through from its start."""
+    def replay(self, title: str, game: Game, on_close: Callable[[], None] | None = None) -> None:
+        """Play a game through from its start. `on_close` is not called if something replaces it."""
+
+        def go_back() -> None:
+            if on_close and self.board.game is behind and not self._dialogs.are_open:
+                on_close()
+
+        self.board.uncover()
+        behind = self.board.game
         game = game.copy()
         game.go_to(0)
-        self.open(title, game).start(Commentary, playing=True)
+        viewing = self.open(title, game)
+        viewing.scope.own(lambda: Timer(self.scheduler).start(0, go_back))
+        viewing.start(Commentary, playing=True)
 
 
 class Viewing:

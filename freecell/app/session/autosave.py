@@ -35,7 +35,7 @@ class Autosave:
             self._was_won = save.leads_to_win
         how = Stored.AS_USUAL
         if save.mode.referee is Referee.TABLE:
-            if save.has_news or self._seen != (save, save.milliseconds):
+            if save.has_news or self._seen not in (None, (save, save.milliseconds)):
                 save.touched = int(self._now())
             how = self._store_news(save) if save.has_news else self._store_clock(save, is_cleared)
         self._seen = save, save.milliseconds

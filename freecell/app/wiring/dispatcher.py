@@ -80,13 +80,15 @@ class Dispatcher:
                 ).show()
             case routes.Review(game):
                 services.lock.then(game.start, lambda: self.features.reviews.open(game))
-            case routes.Watch(title, game, is_own):
-                watch = partial(services.viewer.replay, title, game)
+            case routes.Watch(title, game, is_own, way_back):
+                back_to = None if way_back is None else partial(go, way_back)
+                watch = partial(services.viewer.replay, title, game, back_to)
                 watch() if is_own else services.lock.then(game.start, watch)
             case routes.ShareWin(game, assisted):
                 from freecell.app.features.share import share_challenge
 
-                share_challenge(services.sharing, services.online_store, game, assisted)
+                key = services.online_store.key() if services.relays.is_ranked else None
+                share_challenge(services.sharing, key, game, assisted)
             case routes.ShareDaily(result):
                 from freecell.app.features.share import share_daily
 
@@ -228,6 +230,8 @@ class Dispatcher:
                 self.features.lobby.race_computer()
             case Command.INVITE:
                 self.features.invitations.invite()
+            case Command.WITHDRAW_INVITATION:
+                self.features.invitations.withdraw()
             case Command.RESIGN:
                 self.features.races.resign()
             case Command.COPY_PROGRESS:

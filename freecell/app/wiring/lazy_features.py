@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from freecell.app.features.duel.invitations import Invitations
     from freecell.app.features.duel.ledger import Ledger
     from freecell.app.features.duel.lobby import Lobby
+    from freecell.app.features.duel.matchmaking import Matchmaking
     from freecell.app.features.duel.races import Races
     from freecell.app.features.duel.searching import Searching
     from freecell.app.features.learn.controller import Learn
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from freecell.app.features.summary.controller import WinSummary
     from freecell.app.features.transfer.backups import Backups
     from freecell.app.features.transfer.importing import Importing
+    from freecell.online.duel import Duel
 
 
 @dataclass
@@ -219,6 +221,7 @@ class LazyFeatures:
             services.relays,
             services.publishing,
             services.online_store,
+            self.profile.results,
             services.opinions,
             self.device,
             self.go,
@@ -280,7 +283,27 @@ class LazyFeatures:
     def searching(self) -> "Searching":
         from freecell.app.features.duel.searching import Searching
 
-        return Searching(self.services.relays, self.races.begin, partial(self.go, Screen.DUEL))
+        self.has_raced = True
+        return Searching(self.services.relays, self._begin_duel, partial(self.go, Screen.DUEL))
+
+    @cached_property
+    def matchmaking(self) -> "Matchmaking":
+        from freecell.app.features.duel.matchmaking import Matchmaking
+
+        shell = self.shell
+        return Matchmaking(
+            self.session,
+            shell.board,
+            shell.dialogs,
+            shell.notices,
+            self.services.relays,
+            self.device,
+            self.races.begin,
+        )
+
+    def _begin_duel(self, duel: "Duel") -> None:
+        self.matchmaking.stop()
+        self.races.begin(duel)
 
     @cached_property
     def lobby(self) -> "Lobby":
@@ -290,10 +313,11 @@ class LazyFeatures:
         return Lobby(
             self.races,
             self.ledger,
-            self.searching,
+            self.matchmaking,
             self.shell.dialogs,
             services.relays,
             services.solver,
+            services.online_store,
             profile.results,
             profile.preferences,
             self.device,

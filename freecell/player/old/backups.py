@@ -12,7 +12,7 @@ _LISTS = {
     **{name: name for name in ("revealed", "friends", "helped", "deleted", "challenges")},
 }
 # An old backup carried these too, but no import changes an agreement.
-_AGREEMENTS = "online", "relays"
+_AGREEMENTS = "online", "rankings", "relays"
 
 
 def old_shelves(content: Document) -> Shelves:

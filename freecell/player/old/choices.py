@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from freecell.documents import Document, read_json, write_json
+from freecell.documents import Document, field, items, read_json, write_json
 from freecell.online.identity import checked_key
 from freecell.online.invitations import format_hosting, parse_hosting
 from freecell.online.outbox_format import format_outbox, parse_outbox
@@ -20,7 +20,7 @@ from freecell.player.online_records import (
     OUTBOX,
     PUBLISHED,
 )
-from freecell.player.settings import collection_for
+from freecell.player.settings import DEVICE_SETTINGS, collection_for
 from freecell.store.records import shelved
 
 _PUBLIC_KEY = re.compile(r"\b[0-9a-f]{64}\b")
@@ -50,12 +50,31 @@ def _nicknames(old: Old, key: str) -> Shelves:
 
 
 def _outbox(old: Old, key: str) -> Shelves:
-    outbox = parse_outbox(old.texts[key])
+    """Version 2 had no withdrawals. A player whose wins are out stays in the rankings."""
+    fields = old.document(key, version=2)
+    fields = _with_relays(fields) if fields["version"] == 1 else fields
+    outbox = parse_outbox(write_json(fields | {"withdrawals": {}}))
+    is_online = re.search(r'"online":\s*true', old.texts.get("settings", ""))
+    is_ranked = is_online and outbox.is_publishing and outbox.receipts
+    settings = dict.fromkeys(("rankings", "must_hear_of_rankings") if is_ranked else (), "true")
     state = {OUTBOX: format_outbox(outbox), ENTRIES_WAIT: "yes" * outbox.has_work}
     public = re.findall(r'"public":\s*"([0-9a-f]{64})"', old.texts.get("key", ""))
     addresses = frozenset([*outbox.receipts, *outbox.to_delete])
     published = shelved(PUBLISHED, ((each, addresses) for each in public if addresses))
-    return old.choices(ONLINE, state) | published
+    return old.choices(ONLINE, state) | old.choices(DEVICE_SETTINGS, settings) | published
+
+
+def _with_relays(fields: Document) -> Document:
+    """Version 1 did not tell the relays apart."""
+    receipts, to_delete = field(fields, "receipts", dict), field(fields, "to_delete", dict)
+    return fields | {
+        "streak_ends": fields.get("streak_ends") or max(field(fields, "wins", dict), default=""),
+        "relays": [],
+        "known": [],
+        "receipts": {address: [items(each, 4)[2], ""] for address, each in receipts.items()},
+        "to_delete": dict.fromkeys(to_delete, ""),
+        "deleted_at": None if to_delete else 0,
+    }
 
 
 def _key(old: Old, key: str) -> Shelves:
@@ -72,12 +91,12 @@ def _inviting(old: Old, _key: str) -> Shelves:
     return old.choices(ONLINE, {INVITING: "an old tab"})
 
 
-# The outbox is read with the help of the key, so the key goes after it.
+# The outbox is read with the help of the settings and the key, so they go after it.
 _READERS = {
-    "settings": _settings,
     "friends": _friends,
     "nicknames": _nicknames,
     "outbox": _outbox,
+    "settings": _settings,
     "key": _key,
     "hosting": _hosting,
     "inviting": _inviting,

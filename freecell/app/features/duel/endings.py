@@ -8,7 +8,7 @@ from freecell.app.features.duel.screens import called_off, duel_summary, outcome
 from freecell.app.features.duel.seat import Seat
 from freecell.app.ports import BoardView
 from freecell.app.routes import Command, Go, Screen, Watch
-from freecell.app.services.relay_access import RelayAccess
+from freecell.app.services.relay_access import Agreement, RelayAccess
 from freecell.app.session.switcher import GameSwitcher
 from freecell.app.shell.dialogs import Dialogs
 from freecell.app.shell.messages import Messages
@@ -19,6 +19,7 @@ from freecell.language import _
 from freecell.online.duel import Duel, Phase
 from freecell.online.live import LiveDuel
 from freecell.online.search import SearchState, rematch
+from freecell.online.settlement import play_out
 from freecell.ui.nodes import Node, node
 from freecell.ui.widgets import button, buttons
 
@@ -58,6 +59,9 @@ class Endings:
     def _way_out(self, seat: Seat) -> Notice | None:
         if seat.duel.phase is not Phase.WAITING:
             return None
+        if not seat.duel.save.is_live:
+            skip = button("", partial(_skip_to_end, seat.duel), _("See the result"))
+            return Notice(_("You need not wait for the computer."), (skip,), Rank.STANDING)
         text = _("You need not wait. The result will be recorded once it is settled.")
         return Notice(text, (button("", self.games.leave_duel, _("Leave")),), Rank.STANDING)
 
@@ -96,13 +100,18 @@ class Endings:
     def _ask_again(self, seat: Seat, begin: _Begin) -> None:
         if not isinstance(seat.duel, LiveDuel):
             self.go(Command.RACE_COMPUTER)
-        elif not self.relays.has_agreed:
-            self.relays.ask(_("Rematch"), None, lambda _dialog: self._ask_once_online(seat, begin))
+        elif not self.relays.has(Agreement.DUELS):
+            self.relays.ask(
+                Agreement.DUELS,
+                _("Rematch"),
+                None,
+                lambda _dialog: self._ask_once_online(seat, begin),
+            )
         elif not seat.rematch:
             asking = seat.scope.child()
 
             def withdraw_if_offline() -> None:
-                if not self.relays.has_agreed:
+                if not self.relays.has(Agreement.DUELS):
                     asking.close()
                     seat.rematch = None
                 self.panel.refresh()
@@ -117,3 +126,8 @@ class Endings:
     def _ask_once_online(self, seat: Seat, begin: _Begin) -> None:
         self.dialogs.close()
         self._ask_again(seat, begin)
+
+
+def _skip_to_end(duel: Duel) -> None:
+    play_out(duel.save)
+    duel.tick()

@@ -10,7 +10,7 @@ from freecell.app.features.duel.screens import duel_summary, invitation_card
 from freecell.app.features.duel.searching import Body, Searching
 from freecell.app.ports import Device
 from freecell.app.routes import Go, Screen, StoredGame
-from freecell.app.services.relay_access import RelayAccess
+from freecell.app.services.relay_access import Agreement, RelayAccess
 from freecell.app.services.sharing import Sharing
 from freecell.app.shell.address import AddressBar
 from freecell.app.shell.dialogs import Dialog, Dialogs
@@ -24,10 +24,12 @@ from freecell.online.invitations import (
     new_hosting,
     parse_invitation,
 )
-from freecell.online.search import SearchState
+from freecell.online.search import Search, SearchState
 from freecell.online.timing import new_nonce
+from freecell.online.withdrawal import withdraw_invitation
 from freecell.player.duel_results import PastDuel
 from freecell.player.online_store import OnlineStore
+from freecell.scope import Scope
 from freecell.ui.nodes import Node, Sheet, node
 from freecell.ui.widgets import button, buttons, icon, waiting
 from freecell.ui.words import duel_rules, sentences
@@ -46,18 +48,36 @@ class Invitations:
     device: Device
     go: Go
     _tab: str = field(init=False)
-    _hosting: Dialog | None = None
+    _hosting: tuple[Dialog, Search] | None = None
 
     def __post_init__(self) -> None:
         self._tab = new_nonce(self.device)
 
     def invite(self) -> None:
-        self.relays.ask(_("Play with a friend"), self.searching.back, self._host)
+        self.relays.ask(Agreement.DUELS, _("Play with a friend"), self.searching.back, self._host)
 
-    def come_to_front(self) -> None:
-        """The tab that the player is looking at is the one to take the duel."""
-        if self._hosting and self._hosting.is_open:
-            self.store.take_invitation(self._tab)
+    def set_visible(self, is_visible: bool) -> None:
+        """The tab that the player is looking at is the one to take the duel, and no other."""
+        if self._hosting and self._hosting[0].is_open:
+            if is_visible:
+                self._take()
+            self._hosting[1].set_held(not is_visible)
+
+    def withdraw(self) -> None:
+        """Nobody hosts it from now on. If the relays can be reached, its guest is told so."""
+
+        def tell_guests(is_loaded: bool) -> None:
+            if is_loaded and hosting:
+                scope.own(withdraw_invitation(self.relays.hold(scope), hosting, scope.close))
+
+        hosting, scope = self.store.hosting(), Scope(self.device)
+        self.store.end_hosting()
+        if self.relays.has(Agreement.DUELS):
+            self.relays.load(scope, tell_guests)
+        self.go(Screen.DUEL)
+
+    def _take(self) -> None:
+        self.store.take_invitation(self._tab)
 
     def join(self, code: str) -> None:
         """Answer an invitation, unless the player has already had its duel, on either side."""
@@ -101,6 +121,8 @@ class Invitations:
                 return _status(
                     _("This duel is taken: someone else answered first.")
                 ), self._way_on()
+            if state is SearchState.WITHDRAWN:
+                return _status(_("Your friend has withdrawn this invitation.")), self._way_on()
             if state is SearchState.EXPIRED:
                 expired = _("This invitation has expired. Ask your friend for a new one.")
                 return _status(expired), self._way_on()
@@ -120,7 +142,7 @@ class Invitations:
             self.searching.run(dialog, title, begin, body)
 
         about = sentences(_("A friend wants a duel."), duel_rules())
-        self.relays.ask(title, self.searching.back, start, about)
+        self.relays.ask(Agreement.DUELS, title, self.searching.back, start, about)
 
     def _host(self, dialog: Dialog) -> None:
         """Wait for a friend. The invitation is stored, so it outlives this page."""
@@ -135,9 +157,9 @@ class Invitations:
         def body(state: SearchState) -> Body:
             if state is SearchState.ELSEWHERE:
                 elsewhere = _("You opened this invitation in another tab, so it waits there.")
-                return _offer(elsewhere, _("Wait here instead"), self.come_to_front)
+                return _offer(elsewhere, _("Wait here instead"), self._take)
             if state is SearchState.TAKEN:
-                taken = _("This invitation has been used in another tab. Look for your duel there.")
+                taken = _("This invitation was used in another tab, or withdrawn there.")
                 return _offer(taken, _("Make a new invitation"), self.invite)
             if state is SearchState.EXPIRED:
                 return _offer(
@@ -150,7 +172,7 @@ class Invitations:
 
         def claim() -> Claim:
             if self.device.is_visible() and not store.is_invitation_taken():
-                self.come_to_front()  # the tab that had it has let it go
+                self._take()  # the tab that had it has let it go
             return store.claim(hosting, self._tab)
 
         def end() -> None:
@@ -158,13 +180,15 @@ class Invitations:
             if searching.state is SearchState.FOUND:
                 store.end_hosting()
 
-        self._hosting, dialog.outlasts_cover = dialog, True
+        dialog.outlasts_cover = True
         if self.device.is_visible():
-            self.come_to_front()
+            self._take()
         self.address.point_at("duel")
         begin = partial(search.host, hosting=hosting, player=relays.key(), claim=claim)
         searching = self.searching.run(dialog, _("Play with a friend"), begin, body)
         dialog.own(end)
+        self._hosting = dialog, searching
+        searching.set_held(not self.device.is_visible())
 
     def _way_on(self) -> Node:
         return buttons(button("main", partial(self.go, Screen.DUEL), _("New duel")))

@@ -3,7 +3,7 @@
 from collections.abc import Set
 
 from freecell.app.ports import Device
-from freecell.app.services.relay_access import RelayAccess
+from freecell.app.services.relay_access import Agreement, RelayAccess
 from freecell.app.session.session import GameSession
 from freecell.app.shell.notices import Notices
 from freecell.engine.outcomes import Outcome
@@ -43,6 +43,8 @@ class Ledger:
         self.duels.counted.listen(self._tell)
 
     def name_in(self, past: PastDuel) -> str:
+        if not past.opponent:
+            return _("Computer")
         return self._following.name_of(past.friend) if past.friend else name_of(past.opponent)
 
     def count_in_doubt(self) -> int:
@@ -55,15 +57,15 @@ class Ledger:
         self.duels.keep(save, duel.save, is_settled=_is_settled(duel))
 
     def leave(self, save: Save, duel: Duel) -> None:
-        self.duels.leave(save, duel.save, is_settled=_is_settled(duel))
         self._seated, self._left = "", save.id
+        self.duels.leave(save, duel.save, is_settled=_is_settled(duel))
         self.settle()
 
     def settle(self) -> None:
         """Take over duels that have run out, and listen for the ends that are still to come."""
         self._settling.close()
         on_table = ({self._session.save.id} - {self._left}) | {self._seated}
-        is_online = self._relays.has_agreed
+        is_online = self._relays.has(Agreement.DUELS)
         self.duels.tidy(on_table, is_online=is_online)
         if is_online and any(each.save.id not in on_table for each in self.duels.unsettled()):
             self._settling = Scope(self._device)

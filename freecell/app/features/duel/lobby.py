@@ -4,39 +4,50 @@ from dataclasses import dataclass
 from functools import partial
 
 from freecell.app.features.duel.ledger import Ledger
+from freecell.app.features.duel.matchmaking import Matchmaking
 from freecell.app.features.duel.races import Races
 from freecell.app.features.duel.screens import duel_record
-from freecell.app.features.duel.searching import Body, Searching
 from freecell.app.ports import Device
 from freecell.app.routes import Command, Go, OnlineSettings, Screen, StoredGame
-from freecell.app.services.relay_access import RelayAccess
+from freecell.app.services.relay_access import Agreement, RelayAccess
 from freecell.app.services.solver_client import SolverClient
 from freecell.app.shell.dialogs import Dialogs
 from freecell.engine.deals import deal, fresh_deal
 from freecell.engine.outcomes import Outcome
 from freecell.engine.position import STANDARD
 from freecell.language import _
-from freecell.online import search
 from freecell.online.computer import ComputerDuel, Level, plan_race
-from freecell.online.search import SearchState
 from freecell.player.modes import DUEL, SOLO
+from freecell.player.online_store import OnlineStore
 from freecell.player.results import Results
 from freecell.player.scores import scores
 from freecell.player.settings import Preferences
 from freecell.solver.verdicts import Verdict, Winnable
 from freecell.ui.nodes import Node, Sheet
-from freecell.ui.widgets import button, buttons, choice, error_line, icon, quiet, row, rows, waiting
-from freecell.ui.words import duel_rules, sentences
+from freecell.ui.widgets import (
+    action_row,
+    button,
+    buttons,
+    choice,
+    error_line,
+    icon,
+    quiet,
+    row,
+    rows,
+    waiting,
+)
+from freecell.ui.words import duel_rules
 
 
 @dataclass
 class Lobby:
     races: Races
     ledger: Ledger
-    searching: Searching
+    matchmaking: Matchmaking
     dialogs: Dialogs
     relays: RelayAccess
     solver: SolverClient
+    store: OnlineStore
     results: Results
     preferences: Preferences
     device: Device
@@ -54,7 +65,7 @@ class Lobby:
         body = (
             quiet(duel_rules()),
             buttons(go_back, button(style, self.play_online, icon("globe"), _("Play online"))),
-            rows(self._friend_row(), self._computer_row(), self._level_row()),
+            rows(self._friend_row(), self._withdraw_row(), self._computer_row(), self._level_row()),
             error_line(error),
             duel_record(record.outcomes, self.ledger.count_in_doubt()),
             rows(row("radio-tower", _("Online settings"), settings)),
@@ -64,18 +75,9 @@ class Lobby:
         dialog.own(self.ledger.duels.counted.listen(lambda _past: redraw()))
 
     def play_online(self) -> None:
-        def body(state: SearchState) -> Body:
-            if trouble := self.relays.trouble():
-                still = sentences(trouble, _("Still looking…"))
-                return waiting("", still), rows(self._computer_row())
-            if state is SearchState.SEARCHING:
-                return (waiting(_("Looking for an opponent…")),)
-            others = rows(self._friend_row(), self._computer_row())
-            return waiting(_("Nobody else is here just now. Still looking…")), others
-
-        title = _("Play online")
-        begin = partial(self.searching.run, title=title, begin=search.find_anyone, body=body)
-        self.relays.ask(title, self.show, begin)
+        others = (rows(self._friend_row(), self._computer_row()),)
+        watch = partial(self.matchmaking.watch, back=self.show, other_ways=others)
+        self.relays.ask(Agreement.DUELS, _("Play online"), self.show, watch)
 
     def race_computer(self) -> None:
         number = fresh_deal(self.device.random_below)
@@ -104,7 +106,17 @@ class Lobby:
         ]
 
     def _friend_row(self) -> Node:
-        return row("users", _("Play with a friend"), partial(self.go, Command.INVITE))
+        state = _("Your invitation is open") if self._has_invitation() else ""
+        return row("users", _("Play with a friend"), partial(self.go, Command.INVITE), state)
+
+    def _withdraw_row(self) -> Node | None:
+        withdraw = partial(self.go, Command.WITHDRAW_INVITATION)
+        is_open = self._has_invitation()
+        return action_row("x", _("Withdraw the invitation"), withdraw) if is_open else None
+
+    def _has_invitation(self) -> bool:
+        hosting = self.store.hosting()
+        return hosting is not None and not hosting.has_lapsed(self.device.now())
 
     def _computer_row(self) -> Node:
         return row("bot", _("Race the computer"), self.race_computer)

@@ -6,11 +6,11 @@ from functools import partial
 from freecell.app.features.online.friends import friend_rows
 from freecell.app.features.online.relays import owed_rows, show_relays
 from freecell.app.services.publishing import Publishing
-from freecell.app.services.relay_access import RelayAccess
+from freecell.app.services.relay_access import Agreement, RelayAccess
 from freecell.app.shell.dialogs import Dialog, Dialogs
 from freecell.app.shell.messages import Messages
 from freecell.language import _
-from freecell.online.identity import name_of
+from freecell.online.identity import Key, name_of
 from freecell.player.online_store import OnlineStore
 from freecell.player.settings import Preferences
 from freecell.ui.nodes import Node, Press, Sheet, node
@@ -39,51 +39,74 @@ class OnlineSettingsPage:
     back: Press
 
     def show(self) -> None:
-        self.relays.open_when_loaded(_("Online settings"), self.back, self._keep_drawn)
-
-    def _keep_drawn(self, dialog: Dialog) -> None:
+        """It needs no connection, and makes none."""
+        dialog = self.dialogs.open()
         dialog.own(self.preferences.changed.listen(lambda _settings: self._draw(dialog)))
         dialog.own(self.publishing.changed.listen(lambda _none: self._draw(dialog)))
         self._draw(dialog)
-        if not self.publishing.is_sending:
-            self.publishing.send()
 
     def _draw(self, dialog: Dialog) -> None:
-        edit = partial(show_relays, self.dialogs, self.preferences, self.relays, self.show)
-        relays = row("radio-tower", _("Relays"), edit, _("The public servers that carry it all"))
-        if self.preferences.settings.online:
-            body = self._online_body(relays)
-        else:
-            unsent = _("Some entries are still to be deleted, once you go online again.")
-            is_owed = bool(self.store.outbox().to_delete)
-            body = (
-                quiet(_("You are offline, so nothing connects.")),
-                quiet(unsent * is_owed),
-                rows(relays),
-            )
-        dialog.show(Sheet(_("Online settings"), body, self.back))
-
-    def _online_body(self, relays: Node) -> tuple[Node | None, ...]:
-        name, outbox = (
-            node("strong", node("bdi", name_of(self.relays.key().public))),
-            self.store.outbox(),
-        )
-        offline = _("Nothing connects until you agree")
-        return (
-            node("p.quiet", *rich(_("In the rankings you are {name}."), name=name)),
+        is_online, outbox = self.relays.has_agreed, self.store.outbox()
+        unsent = _("Some entries are still to be deleted, once you go online again.")
+        offline = _("Turns off duels and the rankings")
+        has_entries = outbox.receipts or outbox.wins.lines
+        body = (
+            quiet("" if is_online else _("Duels and the rankings are off.")),
+            *self._rankings(),
+            *(self._waiting() if is_online else (quiet(unsent if outbox.to_delete else ""),)),
             rows(
-                switch(
-                    _("Publish my Daily wins"), outbox.is_publishing, self.publishing.set_publishing
-                )
-            ),
-            *self._waiting(),
-            rows(
-                row("trash-2", _("Delete my entries"), self._ask_to_delete),
-                relays,
-                action_row("unplug", _("Go offline"), self._leave, offline),
+                row("trash-2", _("Delete my entries"), self._ask_to_delete)
+                if has_entries
+                else None,
+                *self._other_names(),
+                row(
+                    "radio-tower",
+                    _("Relays"),
+                    self._relays,
+                    _("The public servers that carry it all"),
+                ),
+                action_row("unplug", _("Go offline"), self._leave, offline) if is_online else None,
             ),
             *friend_rows(self.dialogs, self.store.following, self.show),
         )
+        dialog.show(Sheet(_("Online settings"), body, self.back))
+
+    def _rankings(self) -> tuple[Node | None, ...]:
+        if not self.relays.has(Agreement.RANKINGS):
+            return ()
+        key, is_ranked = self.store.key(), self.relays.is_ranked
+        name = node("strong", node("bdi", name_of(key.public))) if key and is_ranked else None
+        return (
+            name and node("p.quiet", *rich(_("In the rankings you are {name}."), name=name)),
+            rows(switch(_("Publish my Daily wins"), is_ranked, self.publishing.set_publishing)),
+        )
+
+    def _other_names(self) -> list[Node]:
+        """A backup may have brought some. With sync, the devices choose."""
+
+        def use(key: Key) -> None:
+            self.store.use_key(key)
+            self.publishing.collect()
+            self.show()
+
+        in_use = self.store.key()
+        others = [] if self.store.is_synced() else [k for k in self.store.all_keys() if k != in_use]
+        note = _("Your wins move to that name")
+        return [
+            action_row(
+                "users",
+                _("Use the name {name}").format(name=name_of(key.public)),
+                partial(use, key),
+                note,
+            )
+            for key in others
+        ]
+
+    def _relays(self) -> None:
+        def show(_loading: Dialog) -> None:
+            show_relays(self.dialogs, self.preferences, self.relays, self.show)
+
+        self.relays.open_when_loaded(_("Relays"), self.show, show)
 
     def _waiting(self) -> tuple[Node, ...]:
         if not (owed := self.store.outbox().owed()):
@@ -120,8 +143,8 @@ class OnlineSettingsPage:
 
     def _go_offline(self) -> None:
         self.dialogs.close()
-        self.preferences.change(online=False)
-        self.messages.say(_("Nothing will connect until you go online again."))
+        self.relays.go_offline()
+        self.messages.say(_("Duels and the rankings are off."))
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:

@@ -1,5 +1,6 @@
 """The rankings page."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,7 +11,7 @@ from freecell.app.routes import Go, OnlineSettings, Period, Rankings, Screen, Wa
 from freecell.app.services.calendar import today
 from freecell.app.services.opinions import Opinions
 from freecell.app.services.publishing import Publishing
-from freecell.app.services.relay_access import RelayAccess
+from freecell.app.services.relay_access import Agreement, RelayAccess
 from freecell.app.shell.dialogs import Dialog
 from freecell.engine.deals import deal
 from freecell.engine.game import Game
@@ -18,7 +19,8 @@ from freecell.language import _
 from freecell.online.contests import Entry
 from freecell.player.daily import deal_for
 from freecell.player.online_store import OnlineStore
-from freecell.ui.nodes import Node, Sheet
+from freecell.player.results import Results
+from freecell.ui.nodes import Node, Sheet, node
 from freecell.ui.widgets import button, buttons, quiet, row, rows
 
 
@@ -27,6 +29,7 @@ class RankingsPage:
     relays: RelayAccess
     publishing: Publishing
     store: OnlineStore
+    results: Results
     opinions: Opinions
     device: Device
     go: Go
@@ -34,7 +37,9 @@ class RankingsPage:
 
     def show(self, route: Rankings) -> None:
         choice = Choice(route.period, route.day or today(self.device), self.among_friends)
-        self.relays.ask(_("Rankings"), self._back, partial(self._choose, choice=choice))
+        self.relays.ask(
+            Agreement.RANKINGS, _("Rankings"), self._back, partial(self._choose, choice=choice)
+        )
 
     def _back(self) -> None:
         self.go(Screen.DAILY)
@@ -56,12 +61,13 @@ class RankingsPage:
         def draw() -> None:
             nonlocal wants_par
             leaderboard, status = fetch.to_show()
-            player, watch = self.relays.key().public, partial(self._watch, choice)
+            player, watch = fetch.player, partial(self._watch, choice)
             nicknames = self.store.following.nicknames()
             retry = button("", partial(choose_another, choice), _("Try again"))
             body = (
                 choosers(choice, today(self.device), choose_another),
                 ranking_table(leaderboard, choice, player, par, status, nicknames, watch),
+                self._absence(choice, partial(choose_another, choice)),
                 buttons(retry if fetch.has_failed else None),
                 *self._foot(choice),
             )
@@ -76,6 +82,27 @@ class RankingsPage:
         )
         self.publishing.send()
         draw()
+
+    def _absence(self, choice: Choice, draw_again: Callable[[], None]) -> Node | None:
+        """Say why the player, or their win of this date, is not here."""
+
+        def join() -> None:
+            self.publishing.set_publishing(True)
+            draw_again()
+
+        if not self.relays.is_ranked:
+            left = node("p", _("You have left the rankings."))
+            return node("div.rescue", left, buttons(button("", join, _("Join again"))))
+        played = self.results.of_day(choice.day) if choice.period is Period.DAY else ()
+        wins = [result for result in played if result.is_won]
+        best = min(wins, key=lambda win: (win.moves, win.flaws), default=None)
+        if best and best.is_late:
+            text = _("Your win in {moves} came too late to be ranked.")
+        elif best and best.assisted:
+            text = _("Your win in {moves} was with help, so it is not ranked.")
+        else:
+            return None
+        return quiet(text.format(moves=best.moves))
 
     def _foot(self, choice: Choice) -> tuple[Node | None, ...]:
         is_alone = choice.among_friends and not self.store.following.players()
@@ -94,5 +121,6 @@ class RankingsPage:
                 self.store.following.name_of(entry.player),
                 game,
                 is_own=entry.player == self.relays.key().public,
+                back=Rankings(choice.day, choice.period),
             )
         )

@@ -42,10 +42,12 @@ class Fetch:
         self._kept = store.ranking(self._name)
         self._rows_drawn = 0
         self._more_rows = scope.timer()
-        self._pool, key = relays.hold(scope), relays.key()
-        own = OwnEntries(store, on_owed)
+        self._pool = relays.hold(scope)
+        # Even a question names its player, so someone who has left asks as nobody.
+        self.player = relays.key().public if relays.is_ranked else ""
+        own = OwnEntries(store, on_owed) if self.player else None
         friends = store.following.players() if choice.among_friends else None
-        self._ranking = Ranking(self._pool, contest, key.public, own, friends)
+        self._ranking = Ranking(self._pool, contest, self.player, own, friends)
         self._ranking.on_change = on_change
         scope.own(self._ranking.close)
 
