@@ -8,6 +8,7 @@ from freecell.app.routes import (
     Deal,
     FreshDeal,
     JoinDuel,
+    JoinSync,
     LessonNumber,
     Rankings,
     Route,
@@ -32,6 +33,7 @@ PAGES: dict[str, Route] = {
     "statistics": Screen.SOLO_STATISTICS,
     "unfinished": Screen.UNFINISHED,
     "backup": Screen.BACKUP,
+    "sync": Screen.SYNC,
     "new": FreshDeal(),
 }
 
@@ -61,6 +63,8 @@ def parse_link(fragment: str) -> Route | None:
             return LessonNumber(int(value))
         case "invite":
             return JoinDuel(value)
+        case "sync":
+            return JoinSync(value)
         case "game":
             return StoredGame(value)
         case "board":
@@ -79,6 +83,8 @@ def tidied(fragment: str) -> str:
 
 def fragment_in(text: str) -> str | None:
     """Return the fragment of the first FreeCell link in a pasted message."""
-    names = "deal|daily|board|challenge|invite|duel|ranking|new|learn|statistics|unfinished|backup"
+    names = (
+        "deal|daily|board|challenge|invite|duel|ranking|new|learn|statistics|unfinished|backup|sync"
+    )
     found = re.search(rf"(?:#|%23)((?:{names})\b\S*)", text, re.IGNORECASE)
     return found[1] if found else None

@@ -12,6 +12,7 @@ from freecell.app.features.guides import retire_guides
 from freecell.app.features.languages import Languages
 from freecell.app.features.rankings_notice import tell_of_rankings
 from freecell.app.features.reminders import Reminders
+from freecell.app.features.sync_offer import offer_sync
 from freecell.app.features.take_back import TakeBackOffer
 from freecell.app.features.think_ahead import ThinkAhead
 from freecell.app.features.upkeep import OldData, Upkeep
@@ -39,16 +40,27 @@ from freecell.engine.game import Game
 from freecell.engine.position import STANDARD
 from freecell.language import _
 from freecell.player.modes import Referee
-from freecell.player.online_records import ENTRIES_WAIT, HOSTING, INVITING, OUTBOX
+from freecell.player.online_records import (
+    ENTRIES_WAIT,
+    HOSTING,
+    INVITING,
+    ONLINE,
+    OUTBOX,
+    SYNC_CODE,
+    SYNC_ERASING,
+)
 from freecell.player.profile import Profile
 from freecell.player.result import Result
+from freecell.player.settings import DEVICE_SETTINGS, WAYS_OF_PLAYING
 from freecell.solver.graded_deals import first_deal
 from freecell.store.cache import Cache
+from freecell.store.collection import collection_of
 from freecell.store.ports import Durable, RawStorage
 from freecell.store.store import Store
 from freecell.timer import Timer
 
 _AFTER_START_UP = 2  # seconds
+_AFTER_THE_FIRST_FRAME = 0.3
 _AFTER_A_WIN = 0.3  # until its last move is on screen
 
 
@@ -123,9 +135,19 @@ class App:
         welcome_newcomer(session, board, notices, preferences, device, go)
         retire_guides(session, board, notices, preferences, results)
         tell_of_rankings(board, notices, preferences, lambda: services.publishing.delete_entries())
+        offer_sync(session, board, notices, preferences, results, profile.online, device, go)
         warn_while_failing(store, notices, shell.panel, device, go)
         self._features = features = LazyFeatures(
-            session, games, recorder, shell, selection, services, profile, device, go
+            session,
+            games,
+            recorder,
+            shell,
+            selection,
+            services,
+            profile,
+            device,
+            go,
+            self._is_mid_move,
         )
         self._dispatcher = Dispatcher(
             features,
@@ -164,6 +186,10 @@ class App:
         self.device.later(_AFTER_START_UP, self._settle_duels)
         self.device.later(0, self._upkeep.recover)
         self.device.later(0, self._old_data.read_journal)
+        if online.text(SYNC_CODE):
+            self.shell.board.view.set_flags({"sync": "waiting"})
+        self.device.later(_AFTER_THE_FIRST_FRAME, self._follow_sync)
+        online.listen(lambda: Timer(self.device).start(0, self._follow_sync))
 
     def set_visible(self, is_visible: bool) -> None:
         if is_visible:
@@ -181,15 +207,28 @@ class App:
         self.session.pause(Pause.HIDDEN, not is_visible)
         if not is_visible:
             self.profile.store.save()
+            if self._features.has_synced:
+                self._features.sync.set_visible(False)
 
     def wake(self) -> None:
         """The page is seen again, or the network is back."""
+        if self._features.has_synced:
+            self._features.sync.set_visible(self.device.is_visible())
         if self.services.has_used_relays:
             self.services.relays.reconnect()
             self.services.publishing.send_if_pressing()
         if self._features.has_raced:
             self._features.races.tick()
         self._settle_duels()
+
+    def hear_other_tab(self, shelf: str) -> None:
+        """Another tab has written a shelf or, with no name, cleared the storage."""
+        if not shelf or collection_of(shelf) in (WAYS_OF_PLAYING, DEVICE_SETTINGS):
+            self.profile.preferences.reload()
+        if not shelf or collection_of(shelf) is ONLINE:
+            self._follow_sync()
+        elif self._features.has_synced:
+            self._features.sync.notice(shelf)
 
     def recover(self, details: str) -> None:
         """After an error of ours, report it and leave a table that still works."""
@@ -213,6 +252,14 @@ class App:
                 self._features.numbered.check()
         if self.profile.preferences.settings.warn_lost:
             self._features.loss_warning.follow(change)
+
+    def _is_mid_move(self) -> bool:
+        return self.gestures.has_presses or self.selection.card is not None
+
+    def _follow_sync(self) -> None:
+        online = self.profile.online
+        if self._features.has_synced or online.text(SYNC_CODE) or online.text(SYNC_ERASING):
+            self._features.sync.follow()
 
     def _settle_duels(self) -> None:
         if self.profile.duels.open():

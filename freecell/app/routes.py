@@ -29,6 +29,7 @@ class Screen(Enum):
     MAP = auto()
     PASTE = auto()
     BACKUP = auto()
+    SYNC = auto()
     MAKE_ROOM = auto()
     SETTINGS = auto()
     HELP = auto()
@@ -46,7 +47,6 @@ class Command(Enum):
     INVITE = auto()
     WITHDRAW_INVITATION = auto()
     RESIGN = auto()
-    COPY_PROGRESS = auto()
 
 
 class HelpTopic(Enum):
@@ -119,6 +119,10 @@ class JoinDuel(NamedTuple):
     code: str
 
 
+class JoinSync(NamedTuple):
+    code: str  # as it was typed
+
+
 class Rankings(NamedTuple):
     day: date | None = None  # today
     period: Period = Period.DAY
@@ -163,6 +167,7 @@ Route: TypeAlias = (
     | Challenge
     | StoredGame
     | JoinDuel
+    | JoinSync
     | Rankings
     | OnlineSettings
     | Review

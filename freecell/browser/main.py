@@ -15,7 +15,6 @@ from freecell.browser.keyboard import Keyboard
 from freecell.browser.page import DomPage
 from freecell.browser.pointer import Pointer
 from freecell.browser.storage import LocalStorage, watch_shelves
-from freecell.player.settings import DEVICE_SETTINGS, WAYS_OF_PLAYING
 
 
 async def start() -> None:
@@ -39,7 +38,7 @@ async def start() -> None:
     DoubleTapGuard()
     Pointer(app.gestures, app.selection, app.commands)
     Keyboard(app.commands, app.selection, app.shell.dialogs, view)
-    watch_shelves((WAYS_OF_PLAYING.stem, DEVICE_SETTINGS.stem), app.profile.preferences.reload)
+    watch_shelves(app.hear_other_tab)
     listen(js.document, "visibilitychange", lambda _: app.set_visible(not js.document.hidden))
     listen(js.window, "online", lambda _: app.wake())
     listen(js.window, "pagehide", lambda _: app.set_visible(False))

@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any
 
 import js
-from pyodide.ffi import create_once_callable, create_proxy
+from pyodide.ffi import create_once_callable, create_proxy, to_js
 
 from freecell.documents import write_json
 from freecell.online.events import Event
@@ -90,3 +90,10 @@ class _Crypto:
 
     def unseal(self, sealed: str, secret: str, then: Callable[[str], None]) -> None:
         self._script.unseal(sealed, secret, create_once_callable(then))
+
+    def seal_bytes(self, data: bytes, secret: str, then: Callable[[str], None]) -> None:
+        self._script.sealBytes(to_js(data), secret, create_once_callable(then))
+
+    def unseal_bytes(self, sealed: str, secret: str, then: Callable[[bytes], None]) -> None:
+        hear = create_once_callable(lambda data: then(data.to_bytes()))
+        self._script.unsealBytes(sealed, secret, hear)

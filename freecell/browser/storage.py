@@ -1,7 +1,7 @@
 """The browser's localStorage."""
 
 import re
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import compress
 from typing import Any
@@ -68,11 +68,11 @@ def _strings(array: Any) -> list[str]:
     return strings if len(strings) == len(array) else [each or "" for each in array]
 
 
-def watch_shelves(names: Container[str], on_change: Callable[[], None]) -> None:
-    """Hear when another tab changes one of these shelves, or clears the storage."""
+def watch_shelves(on_change: Callable[[str], None]) -> None:
+    """Hear the name of each shelf that another tab changes, or no name if it clears them all."""
 
     def hear(event: Event) -> None:
-        if not event.key or event.key.removeprefix(PREFIX) in names:
-            on_change()
+        if not event.key or event.key.startswith(PREFIX):
+            on_change((event.key or "").removeprefix(PREFIX))
 
     listen(js.window, "storage", hear)

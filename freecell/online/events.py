@@ -11,6 +11,7 @@ Tags: TypeAlias = tuple[tuple[str, ...], ...]
 
 PROTOCOL = "fc1"  # begins every tag, so that a later protocol can share the relays
 LONGEST_CONTENT = 4000
+LONGEST_SYNC_CONTENT = 15_000
 MOST_TAG_VALUES = 100  # in a filter; khatru's SQL stores refuse more
 FURTHEST_AHEAD = 900  # seconds; strfry and nostream refuse an event dated later
 
@@ -19,6 +20,7 @@ LOBBY = 24852  # passed on, and not stored
 DAILY = 34852  # from here on, a relay keeps each author's newest for each `d` tag
 DUEL = 34853
 LEADERBOARD = 34854
+SYNC = 34855
 
 
 class Event(NamedTuple):
@@ -52,7 +54,7 @@ def parse_event(value: object) -> Event:
     # We write nothing but ASCII, on which every JSON writer agrees.
     if not all(type(word) is str and word.isascii() for word in words):
         raise BadInputError("It holds something other than plain text.")
-    if len(content) > LONGEST_CONTENT:
+    if len(content) > (LONGEST_SYNC_CONTENT if fields.get("kind") == SYNC else LONGEST_CONTENT):
         raise BadInputError("Its content is too long.")
     author, time = hexadecimal(fields.get("pubkey"), 64), field(fields, "created_at", int)
     event = unsigned(author, time, field(fields, "kind", int), tags, content)

@@ -9,7 +9,7 @@ from freecell.engine.errors import BadInputError
 from freecell.online.events import Event, parse_event
 from freecell.online.refusals import Refusal, refusal_in
 
-LONGEST_FRAME = 8000
+LONGEST_FRAME = 16_000
 
 
 class Answer(Enum):

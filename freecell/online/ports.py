@@ -51,6 +51,9 @@ class Crypto(Protocol):
     def unseal(self, sealed: str, secret: str, then: Callable[[str], None]) -> None:
         """Decrypt. The text is empty if this secret did not seal it."""
 
+    def seal_bytes(self, data: bytes, secret: str, then: Callable[[str], None]) -> None: ...
+    def unseal_bytes(self, sealed: str, secret: str, then: Callable[[bytes], None]) -> None: ...
+
 
 class OnlinePorts(NamedTuple):
     """What a page must load before it can go online."""

@@ -15,7 +15,14 @@ from freecell.store.records import Words
 from freecell.store.store import Store
 
 # A game that ended twice, as by Undo after a win, keeps both lines. Its result says which counts.
-MOVES = ever("moves", shelf=by_first(1), is_bulky=lambda _line: True, unless=DELETED)
+MOVES = ever(
+    "moves",
+    shelf=by_first(1),
+    is_bulky=lambda _line: True,
+    unless=DELETED,
+    urgency=None,
+    passes=True,
+)
 
 _ROW = re.compile(r"([0-9A-Z/]*),([1-8a-dh ]*)\.")
 

@@ -33,6 +33,10 @@ def streaks_of(wins: dict[date, DailyWin], now: float) -> Streaks:
 
 
 def current_streak(results: Results, now: float) -> int:
+    return current_streaks(results, now).current
+
+
+def current_streaks(results: Results, now: float) -> Streaks:
     """Return what `streaks_of` would, without reading ten years of results whole."""
     row = rf"\n.{{8}} {DAILY.letter},..,{NUMBER},([0-9]{{8}}),({NUMBER}),({NUMBER}),w,"
     counted = set()
@@ -40,7 +44,7 @@ def current_streak(results: Results, now: float) -> int:
         with suppress(ValueError):
             if int(started, 36) + int(span, 36) < closes_at(day := date.fromisoformat(written)):
                 counted.add(day)
-    return streaks(counted, now).current
+    return streaks(counted, now)
 
 
 def is_played(day: date, results: Results, saves: Saves) -> bool:

@@ -66,6 +66,10 @@ class Streaks(NamedTuple):
     last_day: date | None = None  # of the current one
 
 
+def is_streak_alive(last_day: date, now: float) -> bool:
+    return now < closes_at(last_day) + _SECONDS_IN_A_DAY
+
+
 def streaks(won: Iterable[date], now: float) -> Streaks:
     """`won` holds the dates that were won in time. A streak lives while its next date is open.
 
@@ -74,6 +78,6 @@ def streaks(won: Iterable[date], now: float) -> Streaks:
     lengths: dict[date, int] = {}
     for day in sorted(day for day in won if has_begun(day, now)):
         lengths[day] = lengths.get(day - DAY, 0) + 1
-    alive = [day for day in lengths if now < closes_at(day) + _SECONDS_IN_A_DAY]
+    alive = [day for day in lengths if is_streak_alive(day, now)]
     last = max(alive, key=lambda day: (lengths[day], day), default=None)
     return Streaks(lengths[last] if last else 0, max(lengths.values(), default=0), last)

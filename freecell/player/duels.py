@@ -14,7 +14,7 @@ from freecell.engine.lines import parse_line
 from freecell.player.modes import DUEL
 from freecell.player.result import DELETED
 from freecell.player.save import LAST_TIME, Save
-from freecell.store.collection import Collection, by_first
+from freecell.store.collection import Collection, by_first, later
 from freecell.store.records import Records
 from freecell.store.store import Store
 
@@ -84,6 +84,8 @@ DUELS = Collection(
     is_bulky=_is_over,
     unless=DELETED,
     outbound=_outbound,
+    urgency=later,
+    changes_in_play=True,
 )
 
 

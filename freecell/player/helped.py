@@ -4,12 +4,12 @@ from binascii import crc32
 from datetime import date
 
 from freecell.engine.position import Position
-from freecell.store.collection import by_first
+from freecell.store.collection import by_first, later
 from freecell.store.kinds import ever
 from freecell.store.records import Words
 from freecell.store.store import Store
 
-HELPED = ever("helped", shelf=by_first(1))
+HELPED = ever("helped", shelf=by_first(1), urgency=later)
 REVEALED = ever("revealed")
 
 

@@ -14,7 +14,7 @@ from freecell.store.records import Words
 from freecell.store.store import Store
 
 # A key is the rules, in two letters, and then a checksum.
-HINTS = ever("hints", shelf=lambda line: line[2:3], is_bulky=lambda _line: True)
+HINTS = ever("hints", shelf=lambda line: line[2:3], is_bulky=lambda _line: True, urgency=None)
 
 
 class HintsGiven:

@@ -21,6 +21,7 @@ from freecell.player.settings import Preferences
 from freecell.store.cache import Cache
 from freecell.store.records import Choices
 from freecell.store.store import Store
+from freecell.sync import records as _sync_records  # noqa: F401 (it declares a collection)
 
 
 class Profile:

@@ -10,9 +10,9 @@ from freecell.engine.notation import format_rules, parse_rules
 from freecell.engine.outcomes import Outcome
 from freecell.engine.position import Rules
 from freecell.player.daily import closes_at, parse_date
-from freecell.player.modes import MODES, Mode
+from freecell.player.modes import DAILY, MODES, Mode
 from freecell.player.save import ID_PATTERN, LAST_TIME, Save
-from freecell.store.collection import Collection
+from freecell.store.collection import Collection, Urgency
 from freecell.store.kinds import base36, ever
 
 MODE_LETTERS = {mode.letter: mode for mode in MODES}
@@ -189,4 +189,6 @@ RESULTS = Collection(
     shelf=lambda line: month_of(_started(line)),
     unless=DELETED,
     age=_started,
+    # The streak is made of the Dailies.
+    urgency=lambda line: Urgency.FIRST if line[8:11] == f" {DAILY.letter}," else Urgency.LATER,
 )

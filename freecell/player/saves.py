@@ -10,7 +10,7 @@ from freecell.engine.errors import BadInputError
 from freecell.engine.layouts import format_layout
 from freecell.language import _
 from freecell.player.save import Save, format_save, new_id, parse_save
-from freecell.store.collection import by_first
+from freecell.store.collection import Urgency, by_first
 from freecell.store.records import Records
 from freecell.store.store import Store
 from freecell.store.versions import (
@@ -39,7 +39,13 @@ def _freshness(text: str) -> tuple[int, int, int]:
     return _figure(_MILLISECONDS, text), _figure(_TOUCHED, text), len(text)
 
 
-GAMES = every_line("games", _freshness, shelf=by_first(2))
+GAMES = every_line(
+    "games",
+    _freshness,
+    shelf=by_first(2),
+    urgency=lambda line: Urgency.LATER if has_ended(line) else Urgency.LIVE,
+    changes_in_play=True,
+)
 
 
 class Saves:

@@ -44,6 +44,7 @@ ICONS = (
     "pointer",
     "radio-tower",
     "redo-2",
+    "refresh-cw",
     "rotate-ccw",
     "route",
     "search",

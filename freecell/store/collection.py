@@ -6,7 +6,7 @@ together, so two copies that hold the same records hold the same text.
 
 from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from functools import reduce
 from typing import Any, Generic, NoReturn, TypeVar
 
@@ -23,6 +23,22 @@ class Travels(StrEnum):
     NOWHERE = "here."
     IN_FILES = "secret."  # and never on the clipboard, since people paste that into chats
     EVERYWHERE = ""
+
+
+class Urgency(Enum):
+    """How soon sync brings a record to a new device."""
+
+    LIVE = auto()  # with the first, and it changes with every move
+    FIRST = auto()
+    LATER = auto()
+
+
+def first(_line: str) -> Urgency:
+    return Urgency.FIRST
+
+
+def later(_line: str) -> Urgency:
+    return Urgency.LATER
 
 
 def _one_shelf(_line: str) -> str:
@@ -52,6 +68,9 @@ class Collection(Generic[Value]):
     unless: "Collection[Any] | None" = None  # a key that is there has no record here
     outbound: Callable[[str], str] | None = None  # the part of a line that travels, if any
     age: Callable[[str], Any] | None = None  # orders a shelf's lines, the oldest first
+    urgency: Callable[[str], Urgency] | None = first  # of a line; with none, sync leaves it out
+    passes: bool = False  # sync carries its newest few lines, for a while
+    changes_in_play: bool = False  # so sync waits for a pause
 
     def __post_init__(self) -> None:
         if self.name and DECLARED.setdefault(self.stem, self) is not self:
@@ -136,4 +155,4 @@ def _refuse(_text: object, _other: object = None) -> NoReturn:
 
 
 # A later release's collection: no line can be read, so every line is kept.
-_UNKNOWN: Collection[Any] = Collection("", _refuse, _refuse, _refuse)
+_UNKNOWN: Collection[Any] = Collection("", _refuse, _refuse, _refuse, urgency=later)

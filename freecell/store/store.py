@@ -23,6 +23,7 @@ class Store:
         self.working = WorkingCopy(raw)
         self.durable = durable
         self.arrived: Signal[Collection[Any]] = Signal()  # records that this tab did not write
+        self.written: Signal[tuple[str, str]] = Signal()  # a shelf's name, and any lines put there
         self.dropped: Signal[tuple[Collection[Any], list[str]]] = Signal()  # lines, by `unless`
         self.saved: Signal[None] = Signal()  # the durable copy has caught up
         self._unsaved: dict[str, str] = {}  # shelves with lines that the durable copy may lack
@@ -38,7 +39,9 @@ class Store:
         if (after := self.joined(name, before, text)) == before:
             return name not in self.working.waiting
         self.save_soon(name, after)
-        return self._write(name, after, before)
+        has_room = self._write(name, after, before)
+        self.written.emit((name, text))
+        return has_room
 
     def joined(self, name: str, *texts: str) -> str:
         collection = collection_of(name)
@@ -118,7 +121,14 @@ class Store:
         in_view = "\n".join(sorted({*kept, *(line for line in lines if by_key(line) in stored)}))
         self._write(name, after, before, in_view)
         if collection.work_in(after) != collection.work_in(before):
+            self.written.emit((name, ""))
             self.arrived.emit(collection)
+
+    def forget(self, names: Sequence[str]) -> None:
+        """Remove whole bulky shelves. Only for those that never travel, or they would come back."""
+        for name in names:
+            self._unsaved.pop(name, None)
+        self.durable.edit(names, lambda _name, _text: DurableShelf("", False), lambda _done: None)
 
     def save_soon(self, name: str, text: str = "") -> None:
         """Have the durable copy join in the working shelf, and these lines."""
@@ -139,7 +149,7 @@ class Store:
         written: dict[str, str] = {}
 
         def change(name: str, durable: str) -> DurableShelf:
-            sent[name], written[name] = self._unsaved[name], self.whole(name, durable)
+            sent[name], written[name] = self._unsaved.get(name, ""), self.whole(name, durable)
             return DurableShelf(written[name], bool(collection_of(name).work_in(written[name])))
 
         def conclude(has_worked: bool) -> None:
@@ -147,7 +157,7 @@ class Store:
                 self._end_saving(has_worked=False)
                 return
             for name, text in written.items():
-                if self._unsaved[name] == sent[name]:
+                if self._unsaved.get(name) == sent[name]:
                     del self._unsaved[name]
                 self.adopt(name, text)
             self._save_some()

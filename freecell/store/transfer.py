@@ -35,11 +35,16 @@ def outbound(store: Store, gathered: Mapping[str, str], ways: Container[Travels]
     shelves, working = {}, store.working.texts("")
     for name in sorted({*gathered, *working}):
         if travels_of(name) in ways:
-            text, part = gathered.get(name, ""), collection_of(name).outbound
+            text = gathered.get(name, "")
             if working.get(name, text) != text:
                 text = store.whole(name, text)
-            shelves[name] = "\n".join(filter(None, map(part, lines_of(text)))) if part else text
+            shelves[name] = travelling_part(name, text)
     return {name: text for name, text in shelves.items() if text}
+
+
+def travelling_part(name: str, text: str) -> str:
+    part = collection_of(name).outbound
+    return "\n".join(filter(None, map(part, lines_of(text)))) if part else text
 
 
 class Shortfall(NamedTuple):
@@ -90,6 +95,7 @@ class Intake:
                 ends = (line for line in lines_of(after) if by_key(line) in keys)
                 store.save_soon(name, after)
                 store.add(name, "\n".join([collection_of(name).work_in(after), *ends]))
+                store.written.emit((name, ""))
                 store.arrived.emit(collection_of(name))
         self._on_progress(self._done / max(1, self._size))
         store.save(self.start)

@@ -1,7 +1,11 @@
 """Small pictures of cards: one card, and a whole board."""
 
+import re
+from collections.abc import Sequence
+
 from freecell.engine.cards import CARD_CODES
 from freecell.engine.position import CELLS, COLUMNS, Position
+from freecell.language import _
 from freecell.ui.nodes import Node, node
 from freecell.ui.speech import pile_words
 from freecell.ui.spots import FOUNDATIONS, piles
@@ -29,3 +33,19 @@ def board_preview(position: Position) -> Node:
     words = sentences(*(as_sentence(pile_words(*each)) for each in on_slots.items() if each[1]))
     drawn = map(pile, (*CELLS, *FOUNDATIONS, *COLUMNS))
     return node("div.picture.board", *drawn, role="img", aria_label=words)
+
+
+def qr_picture(code: Sequence[str]) -> Node:
+    """`code` is a link's QR code, as rows of 1 for dark and 0 for light."""
+    strokes = (
+        f"M{run.start()} {y}.5h{len(run[0])}"
+        for y, line in enumerate(code)
+        for run in re.finditer("1+", line)
+    )
+    return node(
+        "svg.qr",
+        node("path", d="".join(strokes)),
+        viewBox=f"0 0 {len(code)} {len(code)}",
+        role="img",
+        aria_label=_("A QR code of the link"),
+    )

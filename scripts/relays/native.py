@@ -105,15 +105,21 @@ class NativeCrypto:
             return False
 
     def seal(self, text: str, secret: str, then: Callable[[str], None]) -> None:
-        nonce = secrets.token_bytes(_NONCE_BYTES)
-        then(base64.b64encode(nonce + _cipher(secret).encrypt(nonce, text.encode(), None)).decode())
+        self.seal_bytes(text.encode(), secret, then)
 
     def unseal(self, sealed: str, secret: str, then: Callable[[str], None]) -> None:
-        text = ""
+        self.unseal_bytes(sealed, secret, lambda data: then(data.decode(errors="replace")))
+
+    def seal_bytes(self, data: bytes, secret: str, then: Callable[[str], None]) -> None:
+        nonce = secrets.token_bytes(_NONCE_BYTES)
+        then(base64.b64encode(nonce + _cipher(secret).encrypt(nonce, data, None)).decode())
+
+    def unseal_bytes(self, sealed: str, secret: str, then: Callable[[bytes], None]) -> None:
+        opened = b""
         with suppress(ValueError, InvalidTag):
             data = base64.b64decode(sealed)
-            text = _cipher(secret).decrypt(data[:_NONCE_BYTES], data[_NONCE_BYTES:], None).decode()
-        then(text)
+            opened = _cipher(secret).decrypt(data[:_NONCE_BYTES], data[_NONCE_BYTES:], None)
+        then(opened)
 
 
 def _cipher(secret: str) -> AESGCM:

@@ -149,6 +149,14 @@ class Phone:
         fits = sealed.startswith(self.public_key(secret)[:16])
         self.later(0.001, lambda: then(unsealed(sealed) if fits else ""))
 
+    def seal_bytes(self, data, secret, then):
+        sealed = self.public_key(secret)[:40] + base64.b64encode(data).decode()
+        self.later(0.001, lambda: then(sealed))
+
+    def unseal_bytes(self, sealed, secret, then):
+        fits = sealed.startswith(self.public_key(secret)[:40])
+        self.later(0.001, lambda: then(base64.b64decode(sealed[40:]) if fits else b""))
+
 
 def unsealed(sealed):
     return base64.b64decode(sealed[16:]).decode()

@@ -1,24 +1,21 @@
 """Putting the game on the home screen."""
 
-from collections.abc import Callable
 from functools import partial
 
 from freecell.app.ports import Device, Install
-from freecell.app.routes import Command, Go
-from freecell.app.shell.dialogs import Dialog, Dialogs
+from freecell.app.routes import Go, Screen
+from freecell.app.shell.dialogs import Dialogs
 from freecell.language import _
 from freecell.ui.nodes import Node, Sheet, node
 from freecell.ui.widgets import button, buttons, icon, rich
 
 
-def install(
-    dialogs: Dialogs, device: Device, go: Go, ready_backup: Callable[[Dialog], None]
-) -> None:
+def install(dialogs: Dialogs, device: Device, go: Go) -> None:
     if device.way_to_install() is Install.BY_PROMPT:
         dialogs.close()
         device.prompt_to_install()
     else:
-        ready_backup(dialogs.open(Sheet(_("Install FreeCell"), (_steps(go),))))
+        dialogs.open(Sheet(_("Install FreeCell"), (_steps(go),)))
 
 
 def _steps(go: Go) -> Node:
@@ -34,9 +31,9 @@ def _steps(go: Go) -> Node:
         step(_("Tap {name}."), "", _("Add")),
     )
     warning = _(
-        "The installed game starts empty. Copy your progress first; then open it, and choose "
-        "Menu, More, and Paste a board or a link."
+        "The installed game starts empty. Turn on sync here first, and copy the code. Then open "
+        "the installed game, and paste the code under Menu, More, Sync."
     )
-    copy = button("", partial(go, Command.COPY_PROGRESS), icon("copy"), _("Copy progress"))
+    sync = button("", partial(go, Screen.SYNC), icon("refresh-cw"), _("Sync"))
     gain = _("On your Home Screen, FreeCell fills the screen and plays offline.")
-    return node("div.prose", node("p", gain), steps, node("p", warning), buttons(copy))
+    return node("div.prose", node("p", gain), steps, node("p", warning), buttons(sync))

@@ -77,6 +77,7 @@ def show_menu(
 def show_more(dialogs: Dialogs, device: Device, go: Go) -> None:
     can_install = device.way_to_install() is not Install.NOT_OFFERED
     entries = [
+        ("refresh-cw", _("Sync"), Screen.SYNC, _("The same games on all your devices")),
         (
             "sliders-horizontal",
             _("Other rules"),

@@ -58,7 +58,7 @@ class Narrator:
             case News.FORKED:
                 self._notices.tell(
                     _(
-                        "This game was also played in another tab. "
+                        "This game was also played in another tab, or on another device. "
                         "Both are kept: see Unfinished, or the history."
                     )
                 )

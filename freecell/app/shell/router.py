@@ -1,7 +1,7 @@
 """Follows routes and links. A link that cannot be opened gets a sentence, and changes nothing."""
 
 from freecell.app.links import parse_link, tidied
-from freecell.app.routes import FreshDeal, Go, Route
+from freecell.app.routes import FreshDeal, Go, JoinSync, Route
 from freecell.app.shell.address import AddressBar
 from freecell.app.shell.board import BoardPresenter
 from freecell.app.shell.dialogs import Dialogs
@@ -44,8 +44,9 @@ class Router:
                 self._open_route(route)
                 if cover:
                     cover.scope.close()
-                # A reload must not deal again.
-                self._address.point_at("" if isinstance(route, FreshDeal) else tidied(fragment))
+                # A reload must not deal again, and no address may keep a sync code.
+                is_spent = isinstance(route, FreshDeal | JoinSync)
+                self._address.point_at("" if is_spent else tidied(fragment))
         except FreeCellError as error:
             self._messages.hide_passing()
             tell = self._messages.say if self._dialogs.are_open else self._notices.tell

@@ -64,6 +64,8 @@ class Dispatcher:
                 play_daily(route, self.session, self.games, shell.messages, self.device)
             case routes.JoinDuel(code):
                 self.features.invitations.join(code)
+            case routes.JoinSync(code):
+                self.features.sync_page.offer_to_join(code)
             case routes.Rankings():
                 self.features.rankings.show(route)
             case routes.OnlineSettings(back):
@@ -170,6 +172,8 @@ class Dispatcher:
                 Paste(dialogs.open(), games, rules, bring_in, self.router.follow, go).show()
             case Screen.BACKUP:
                 self.features.backups.show()
+            case Screen.SYNC:
+                self.features.sync_page.show()
             case Screen.MAKE_ROOM:
                 from freecell.app.features.full_storage.make_room import show_make_room
 
@@ -190,7 +194,7 @@ class Dispatcher:
             case Screen.INSTALL:
                 from freecell.app.features.install import install
 
-                install(dialogs, device, go, self.features.backups.get_ready)
+                install(dialogs, device, go)
             case _:
                 assert_never(screen)
 
@@ -234,7 +238,5 @@ class Dispatcher:
                 self.features.invitations.withdraw()
             case Command.RESIGN:
                 self.features.races.resign()
-            case Command.COPY_PROGRESS:
-                self.features.backups.copy_progress()
             case _:
                 assert_never(command)

@@ -1,5 +1,6 @@
 """Builds each feature that has a state of its own, when it is first wanted."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -30,6 +31,8 @@ if TYPE_CHECKING:
     from freecell.app.features.solo.fresh import FreshDeals
     from freecell.app.features.solo.numbered import NumberedDeals
     from freecell.app.features.summary.controller import WinSummary
+    from freecell.app.features.sync.controller import SyncPage
+    from freecell.app.features.sync.running import RunningSync
     from freecell.app.features.transfer.backups import Backups
     from freecell.app.features.transfer.importing import Importing
     from freecell.online.duel import Duel
@@ -46,7 +49,9 @@ class LazyFeatures:
     profile: Profile
     device: Device
     go: Go
+    is_mid_move: Callable[[], bool]
     has_raced: bool = False
+    has_synced: bool = False
 
     @cached_property
     def fresh(self) -> "FreshDeals":
@@ -210,6 +215,45 @@ class LazyFeatures:
             self.services.sharing,
             self.device,
             self.go,
+        )
+
+    @cached_property
+    def sync(self) -> "RunningSync":
+        from freecell.app.features.sync.arrivals import Arrivals
+        from freecell.app.features.sync.running import RunningSync
+        from freecell.player.sync_settings import SyncSettings, about_record
+
+        self.has_synced = True
+        shell, services, profile, device = self.shell, self.services, self.profile, self.device
+        sync = RunningSync(
+            SyncSettings(profile.online, device.now),
+            profile.store,
+            profile.cache,
+            services.relays,
+            shell.board.view,
+            shell.notices,
+            device,
+            lambda: about_record(profile.results, device.now()),
+        )
+        Arrivals(
+            sync,
+            self.session,
+            shell.messages,
+            services.online_store,
+            device,
+            self.is_mid_move,
+            lambda: services.publishing.collect(),
+        )
+        profile.preferences.changed.listen(lambda _settings: sync.follow())
+        return sync
+
+    @cached_property
+    def sync_page(self) -> "SyncPage":
+        from freecell.app.features.sync.controller import SyncPage
+
+        services = self.services
+        return SyncPage(
+            self.sync, self.shell.dialogs, services.relays, services.sharing, self.device, self.go
         )
 
     @cached_property

@@ -11,7 +11,7 @@ function tidied(fragment) {
     .replace(/^#+|[.,;:!?)\]>"' ]+$/g, "");
 }
 
-const isPageLink = (link) => FORMATS.pages.includes(link) || link.startsWith("invite=");
+const isPageLink = (link) => FORMATS.pages.includes(link) || /^(invite|sync)=/.test(link);
 
 function linkedGame(link, today) {
   const [, name, value] = /^(\w+)=([\w-]+)$/.exec(link) ?? [];

@@ -15,23 +15,27 @@ export const publicKey = (secretKey) => getPublicKey(hexToBytes(secretKey));
 export const sign = (event, secretKey) => finalizeEvent(JSON.parse(event), hexToBytes(secretKey)).sig;
 export const verify = (event) => verifyEvent(JSON.parse(event));
 
-/** Calls `then` with base 64 of a random nonce and the AES-GCM ciphertext. */
-export async function seal(text, secret, then) {
-  const iv = crypto.getRandomValues(new Uint8Array(NONCE_BYTES));
-  const sealed = await crypto.subtle.encrypt({ name: "AES-GCM", iv }, await keyFor(secret), utf8(text));
-  then(btoa(String.fromCharCode(...iv, ...new Uint8Array(sealed))));
-}
+// None returns its promise, which Pyodide would watch in order to destroy proxies.
+const pass = (promise, then) => void promise.then(then).catch(reportError);
 
-/** Calls `then` with the text, which is empty if this secret did not seal it. */
-export async function unseal(sealed, secret, then) {
-  then(await decrypt(sealed, secret).catch(() => ""));
+/** Calls `then` with base 64 of a random nonce and the AES-GCM ciphertext. */
+export const sealBytes = (bytes, secret, then) => pass(encrypt(bytes, secret), then);
+export const seal = (text, secret, then) => sealBytes(utf8(text), secret, then);
+
+/** Calls `then` with the bytes, of which there are none if this secret did not seal them. */
+export const unsealBytes = (sealed, secret, then) => pass(decrypt(sealed, secret).catch(() => new Uint8Array()), then);
+export const unseal = (sealed, secret, then) => unsealBytes(sealed, secret, (bytes) => then(new TextDecoder().decode(bytes)));
+
+async function encrypt(bytes, secret) {
+  const iv = crypto.getRandomValues(new Uint8Array(NONCE_BYTES));
+  const sealed = await crypto.subtle.encrypt({ name: "AES-GCM", iv }, await keyFor(secret), bytes);
+  return btoa(Array.from([...iv, ...new Uint8Array(sealed)], (byte) => String.fromCharCode(byte)).join(""));
 }
 
 async function decrypt(sealed, secret) {
   const bytes = Uint8Array.from(atob(sealed), (letter) => letter.charCodeAt(0));
   const cipher = { name: "AES-GCM", iv: bytes.subarray(0, NONCE_BYTES) };
-  const text = await crypto.subtle.decrypt(cipher, await keyFor(secret), bytes.subarray(NONCE_BYTES));
-  return new TextDecoder().decode(text);
+  return new Uint8Array(await crypto.subtle.decrypt(cipher, await keyFor(secret), bytes.subarray(NONCE_BYTES)));
 }
 
 async function keyFor(secret) {

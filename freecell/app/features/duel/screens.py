@@ -1,6 +1,5 @@
 """What is shown before, during and after a duel."""
 
-import re
 from collections.abc import Sequence
 
 from freecell.engine.outcomes import Outcome
@@ -9,6 +8,7 @@ from freecell.online.duel import Duel, Phase
 from freecell.online.duel_save import DuelOutcome
 from freecell.online.sides import Figures, Reason, Status
 from freecell.ui.nodes import Child, Node, node
+from freecell.ui.pictures import qr_picture
 from freecell.ui.widgets import buttons, quiet, rich
 from freecell.ui.words import as_sentence, clock_text, number, sentences
 
@@ -24,19 +24,7 @@ def duel_record(outcomes: Sequence[Outcome], in_doubt: int) -> Node | None:
 
 
 def invitation_card(link: str, code: Sequence[str], status: Node, share: Node) -> Node:
-    """`code` is the link's QR code, as rows of 1 for dark and 0 for light."""
-    strokes = (
-        f"M{run.start()} {y}.5h{len(run[0])}"
-        for y, line in enumerate(code)
-        for run in re.finditer("1+", line)
-    )
-    picture = node(
-        "svg.qr",
-        node("path", d="".join(strokes)),
-        viewBox=f"0 0 {len(code)} {len(code)}",
-        role="img",
-        aria_label=_("A QR code of the link"),
-    )
+    picture = qr_picture(code)
     note = quiet(_("Send it to one friend, then come back here."))
     return node(
         "div.invitation", picture, node("div", status, buttons(share), note), data_invite=link

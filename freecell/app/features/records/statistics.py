@@ -89,6 +89,7 @@ class StatisticsPage:
         return rows(
             row("history", _("History"), partial(self.go, Screen.HISTORY)),
             row("grid-3x3", _("Map of deals"), partial(self.go, Screen.MAP)),
+            row("refresh-cw", _("Sync"), partial(self.go, Screen.SYNC)),
             row("archive", _("Backup"), partial(self.go, Screen.BACKUP)),
             row("rotate-ccw", _("Start afresh"), self._ask_to_start_afresh)
             if games.deals

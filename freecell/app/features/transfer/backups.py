@@ -36,9 +36,8 @@ class Backups:
 
     def show(self, error: str = "") -> None:
         about = _(
-            "Your games are kept only in this browser. A backup carries your results, unfinished "
-            "games, lessons and ways of playing to another device. Importing one counts nothing "
-            "twice."
+            "A backup is a copy of your results, unfinished games, lessons and ways of playing. "
+            "Importing one counts nothing twice."
         )
         secret = _(
             "Whoever has the file can play online under your name, so keep it to yourself. "
@@ -50,7 +49,7 @@ class Backups:
             quiet(about),
             rows(
                 action_row("download", _("Export a file"), self._export),
-                action_row("copy", _("Copy progress"), self.copy_progress),
+                action_row("copy", _("Copy progress"), self._copy),
             ),
             quiet(secret if any(self.store.texts(KEYS).values()) else ""),
             rows(
@@ -59,9 +58,9 @@ class Backups:
             ),
         )
         back = partial(self.go, Screen.STATISTICS)
-        self.get_ready(self.dialogs.open(Sheet(_("Backup"), body, back)))
+        self._get_ready(self.dialogs.open(Sheet(_("Backup"), body, back)))
 
-    def get_ready(self, dialog: Dialog) -> None:
+    def _get_ready(self, dialog: Dialog) -> None:
         """Read the durable copy ahead, since Safari shares and copies only within the tap."""
 
         def keep(gathered: dict[str, str]) -> None:
@@ -70,7 +69,7 @@ class Backups:
         dialog.own(partial(keep, {}))
         gather(self.store, keep)
 
-    def copy_progress(self) -> None:
+    def _copy(self) -> None:
         self._write((Travels.EVERYWHERE,), self.sharing.copy)
 
     def _export(self) -> None:

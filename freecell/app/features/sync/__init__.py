@@ -1,0 +1,1 @@
+"""Sync: one player on every device."""

@@ -1,0 +1,181 @@
+"""The sync page, and the offer to join the devices that share a code."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from freecell.app.features.sync.running import RunningSync
+from freecell.app.features.sync.screens import code_card, found_words, status_line, what_is_sent
+from freecell.app.ports import Device
+from freecell.app.routes import Go, Screen
+from freecell.app.services.relay_access import RelayAccess
+from freecell.app.services.sharing import Sharing
+from freecell.app.shell.dialogs import Dialog, Dialogs
+from freecell.language import _
+from freecell.player.sync_settings import games_and_streak
+from freecell.sync.code import new_code, parse_code
+from freecell.sync.envelope import Envelope
+from freecell.sync.preview import Preview
+from freecell.sync.status import Stage
+from freecell.ui.forms import Prompt, ask_until_valid
+from freecell.ui.nodes import Node, Sheet, node
+from freecell.ui.widgets import (
+    button,
+    buttons,
+    confirmation,
+    icon,
+    quiet,
+    row,
+    rows,
+    waiting,
+)
+
+
+@dataclass
+class SyncPage:
+    sync: RunningSync
+    dialogs: Dialogs
+    relays: RelayAccess
+    sharing: Sharing
+    device: Device
+    go: Go
+
+    def show(self) -> None:
+        if code := self.sync.code:
+            self.relays.open_when_loaded(_("Sync"), self._back, partial(self._show_code, code))
+        else:
+            self._show_offer(self.dialogs.open())
+
+    def offer_to_join(self, text: str) -> None:
+        if (code := parse_code(text)) == self.sync.code:
+            self.show()
+        else:
+            self.relays.open_when_loaded(_("Sync"), self.show, partial(self._look_at, code))
+
+    def _back(self) -> None:
+        self.go(Screen.STATISTICS)
+
+    def _join(self, code: str) -> None:
+        self.sync.join(code)
+        self.show()
+
+    def _show_offer(self, dialog: Dialog) -> None:
+        def show(form: Node) -> None:
+            about = _(
+                "Sync keeps your streak, results and unfinished games the same on all your "
+                "devices. You need no account, only a code."
+            )
+            erasing = _("Some servers have yet to delete your games. We will keep asking.")
+            start = button("main", self._turn_on, _("Turn on sync"))
+            body = (
+                node("p", about),
+                buttons(start),
+                what_is_sent(),
+                form,
+                quiet(erasing if self.sync.settings.to_erase() else ""),
+            )
+            dialog.show(Sheet(_("Sync"), body, self._back))
+
+        def follow() -> None:
+            if self.sync.code or was_erasing != bool(self.sync.settings.to_erase()):
+                self.show()
+
+        was_erasing = bool(self.sync.settings.to_erase())
+        note = _("Type or paste the code that your other device shows.")
+        ask_until_valid(
+            Prompt(_("Already have a code?"), _("Next"), note), self.offer_to_join, show
+        )
+        dialog.own(self.sync.changed.listen(lambda _none: follow()))
+
+    def _turn_on(self) -> None:
+        self._join(new_code(self.device.random_below))
+
+    def _show_code(self, code: str, dialog: Dialog) -> None:
+        def draw() -> None:
+            if self.sync.code != code:
+                self.show()
+                return
+            status = self.sync.status()
+            # What has yet to arrive would be deleted with the old code.
+            change = None if status.stage is Stage.FETCHING else self._change_row()
+            ways = rows(self._stop_row(), change, self._delete_row())
+            body = status_line(status), card, quiet(keep), ways
+            dialog.show(Sheet(_("Sync"), body, self._back))
+
+        link = self.sharing.link(f"sync={code}")
+        actions = buttons(
+            button("", partial(self.sharing.copy, code), icon("copy"), _("Copy the code")),
+            button("", partial(self.sharing.copy, link), icon("copy"), _("Copy the link")),
+        )
+        card = code_card(code, self.relays.ports.qr_code(link), actions)
+        keep = _(
+            "Write the code down, and show it to nobody: it brings your games back if you lose "
+            "every device. The servers make no promise to keep them, so export a backup too."
+        )
+        dialog.own(self.sync.changed.listen(lambda _none: draw()))
+        draw()
+
+    def _stop_row(self) -> Node:
+        effect = _("Your other devices go on syncing, and this one keeps its games.")
+        return self._way("unplug", _("Stop on this device"), effect, self.sync.stop)
+
+    def _change_row(self) -> Node:
+        def change() -> None:
+            self.sync.give_up_code()
+            self.sync.join(new_code(self.device.random_below))
+
+        effect = _("Your other devices stop syncing until you give them the new code.")
+        return self._way("shuffle", _("Change the code"), effect, change)
+
+    def _delete_row(self) -> Node:
+        effect = _(
+            "Each device stops syncing and keeps its games. The servers are asked to erase them."
+        )
+        return self._way("trash-2", _("Delete from the servers"), effect, self.sync.give_up_code)
+
+    def _way(self, symbol: str, title: str, effect: str, act: Callable[[], None]) -> Node:
+        def agree() -> None:
+            act()
+            self.show()
+
+        sure = confirmation(title, effect, _("Not now"), title, agree, self.show)
+        return row(symbol, title, partial(self.dialogs.open, sure), effect)
+
+    def _look_at(self, code: str, dialog: Dialog) -> None:
+        def draw() -> None:
+            if preview.has_ended:
+                body: tuple[Node | None, ...] = (
+                    node(
+                        "p",
+                        _("That code is no longer used. Get the new one from your other device."),
+                    ),
+                )
+            else:
+                body = self._finding(preview), *self._question(code)
+            dialog.show(Sheet(_("Sync"), body, self.show))
+
+        soon = partial(dialog.timer().start, 0, draw)
+        preview = Preview(dialog, Envelope(self.sync.new_pool(dialog, soon), code), soon)
+        draw()
+
+    def _finding(self, preview: Preview) -> Node:
+        if found := preview.found():
+            words = found_words(*games_and_streak(found, self.device.now()))
+            return node("p.found", words, role="status")
+        if preview.is_looking:
+            return waiting(_("Looking for your games…"))
+        if preview.has_an_answer:
+            text = _("No games have arrived under this code yet. They will follow if you join.")
+        else:
+            text = _("No connection can be made. You may be offline.")
+        return node("p", text, role="status")
+
+    def _question(self, code: str) -> tuple[Node | None, ...]:
+        what = _(
+            "If you join, the games there and the games here are put together, and none is lost. "
+            "Join only if the code is your own, because whoever has it gets your games too."
+        )
+        leaving = _("This device will stop using its present code.") if self.sync.code else ""
+        join = button("main", partial(self._join, code), _("Join"))
+        choices = buttons(button("", self.dialogs.close, _("Not now")), join)
+        return node("p", what), quiet(leaving), choices, what_is_sent()

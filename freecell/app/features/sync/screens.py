@@ -1,0 +1,48 @@
+"""What the sync page shows."""
+
+from collections.abc import Sequence
+
+from freecell.language import _, ngettext
+from freecell.sync.status import Stage, Status
+from freecell.ui.nodes import Node, node
+from freecell.ui.pictures import qr_picture
+from freecell.ui.widgets import quiet
+from freecell.ui.words import facts, number
+
+
+def what_is_sent() -> Node | None:
+    return quiet(
+        _(
+            "Your games are locked with the code, and go through servers that other people run. "
+            "Those servers cannot read them, but they see your internet address."
+        )
+    )
+
+
+def status_line(status: Status) -> Node:
+    text = {
+        Stage.DONE: _("Up to date"),
+        Stage.LOOKING: _("Checking for news…"),
+        Stage.FETCHING: _("Fetching games from your other device…"),
+        Stage.SENDING: _("Sending your latest games…"),
+        Stage.OFFLINE: _("Waiting for a connection. Your games are safe on this device."),
+        Stage.UNANSWERED: _("The servers are not taking your games just now. We will keep trying."),
+        Stage.MISSING: _("Some games have not arrived yet. Open FreeCell on your other device."),
+        Stage.NO_ROOM: _("This device has no room for all your games."),
+        Stage.TOO_LONG: _("One unfinished game is too long to send. The rest are up to date."),
+    }[status.stage]
+    bar = node("progress", value=f"{status.share:.2f}", aria_labelledby="sync-status")
+    words = node("p", text, id="sync-status", role="status")
+    return node("div.sync-status", words, bar if 0 < status.share < 1 else None)
+
+
+def code_card(code: str, qr_code: Sequence[str], actions: Node) -> Node:
+    how = _("On your other device, scan this, or open Sync there and enter the code.")
+    shown = node("p.code", code, dir="ltr", translate="no", data_sync_code=code)
+    return node("div.invitation", qr_picture(qr_code), node("div", shown, quiet(how), actions))
+
+
+def found_words(games: int, streak: int) -> str:
+    played = ngettext("{count} game", "{count} games", games).format(count=number(games))
+    days = ngettext("{count}-day streak", "{count}-day streak", streak).format(count=number(streak))
+    return facts(played, days if streak else "")
