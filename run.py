@@ -3,9 +3,9 @@
     python3 run.py play [OPTIONS]     build the game and open it; takes the options of `freecell`
     python3 run.py test [OPTIONS]     run every check; with options, run only `pytest OPTIONS`
     python3 run.py bench [OPTIONS]    measure start-up, size and response beside a baseline
-    python3 run.py bench-decade       measure a player with ten years of results
+    python3 run.py bench-decade       measure a player with ten years of results, beside release 1.1
     python3 run.py bench-solver       measure the solver beside fc-solve
-    python3 run.py bench-online       measure duels and rankings, with relays on this computer
+    python3 run.py bench-online       measure duels, rankings and sync, with relays on this computer
     python3 run.py messages           update the template of messages, and each catalogue
     python3 run.py tour CODE FOLDER   photograph the screens in a language
     python3 run.py relay              run a Nostr relay on this computer

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Page
 
 _PROBE = """
-Object.assign(window, { bytes: 0, sockets: [] });
+Object.assign(window, { bytes: 0, sockets: [], events: [] });
 window.WebSocket = class extends WebSocket {
     constructor(url) {
         super(url);
@@ -17,6 +17,7 @@ window.WebSocket = class extends WebSocket {
     }
     send(text) {
         bytes += text.length;
+        if (text.startsWith('["EVENT"')) events.push(text);
         super.send(text);
     }
 };
