@@ -126,7 +126,8 @@ def decade(*, abandons: bool) -> Player:
 def _prepare(phone: BrowserContext, address: str, player: Player) -> Iterator[tuple[str, float]]:
     """Make the phone this player's, with deal 2 begun and hard deals chosen."""
     # With its par known, the timed deal sets off no search to share the processor with.
-    par = f"{EDITION} f4 {format_layout(Game.numbered(1).start)} 88."
+    name = f"{EDITION} f4 {format_layout(Game.numbered(1).start)}"
+    par = f"{name} 88.\n{name} 88/88."  # as each release writes it
     with phone.new_page() as page:
         page.goto(f"{address}notices.txt")
         page.evaluate(

@@ -32,7 +32,7 @@ _FETCH = """(best) => new Promise((resolve) => {
     const dialog = document.querySelector("dialog");
     const began = performance.now();
     new MutationObserver(() => {
-        const rows = [...dialog.querySelectorAll("[data-rank] button")];
+        const rows = [...dialog.querySelectorAll("[data-rank] > :first-child")];
         if (rows.length < 50 || dialog.querySelector(".ranking [role=status]").textContent) return;
         const names = rows.map((row) => row.childNodes[1].textContent);
         if (String(names) !== String(best)) return;

@@ -19,6 +19,7 @@ from freecell.engine.deals import parse_deal_number
 from freecell.engine.errors import BadInputError, quoted
 from freecell.language import _, figure, ngettext
 from freecell.player.codes import parse_board_code, parse_challenge_code
+from freecell.player.counts_to_beat import parse_count
 from freecell.player.daily import parse_date
 from freecell.solver.grades import GRADES, Grade
 
@@ -58,7 +59,10 @@ def parse_link(fragment: str) -> Route | None:
         case "new" if value.lower() in GRADES:
             return FreshDeal(Grade(value.lower()))
         case "daily":
-            return DailyGame(parse_date(value))
+            day, *extras = value.split("&")
+            named = dict(each.lower().partition("=")[::2] for each in extras)
+            count = parse_count(named.get("beat", ""), named.get("by", ""))
+            return DailyGame(parse_date(day), to_beat=count)
         case "learn" if re.fullmatch("[0-9]{1,4}", value):
             return LessonNumber(int(value))
         case "invite":

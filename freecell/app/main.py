@@ -24,6 +24,7 @@ from freecell.app.input.handover import Handover
 from freecell.app.input.selection import Selection
 from freecell.app.ports import BoardView, Device, Page
 from freecell.app.routes import Route
+from freecell.app.services.calendar import local_date, today
 from freecell.app.services.services import Services
 from freecell.app.session.autosave import Autosave
 from freecell.app.session.events import Laid
@@ -86,6 +87,8 @@ class App:
         )
         faults += filter(None, [profile.table.fault(instead=save)])
 
+        self._last_seen = local_date(device, save.touched)
+
         recorder = ResultRecorder(
             device, results, profile.archive, saves, profile.helped, profile.revealed
         )
@@ -115,7 +118,9 @@ class App:
         )
 
         languages = Languages(page, messages, preferences)
-        game_line = GameLine(session, board, page, results, profile.pars, profile.grades, device)
+        game_line = GameLine(
+            session, board, page, results, profile.pars, profile.grades, profile.to_beat, device
+        )
         languages.changed.listen(lambda _none: game_line.write_again())
         languages.changed.listen(lambda _none: shell.say_again())
         services = self.services
@@ -127,9 +132,11 @@ class App:
             lambda: services.opinions,
             lambda: services.grader,
         )
-        self._reminders = Reminders(session, board, notices, results, saves, device)
+        self._reminders = Reminders(
+            session, board, notices, results, saves, profile.to_beat, device
+        )
         self._upkeep = Upkeep(store, session, notices, go)
-        GameStatus(session, board, notices, go)
+        GameStatus(session, board, notices, services.follow_button, go)
         TakeBackOffer(session, games, recorder, results, notices)
         keep_picture_current(session, board, preferences, cache)
         welcome_newcomer(session, board, notices, preferences, device, go)
@@ -171,11 +178,15 @@ class App:
 
     def start(self, fragment: str, early_play: str = "{}") -> None:
         """`early_play` is what the page's script hands over."""
+        left = self.session.save.id
         self._handover.replay(early_play)
         self.router.follow(fragment)
         if not self.session.is_laid:
             self.session.lay(self.session.save, is_chosen=False)
         self._handover.resume()
+        if self.session.save.id == left:
+            self._greet_new_day(may_deal=not fragment.lstrip("#"))
+        self._last_seen = today(self.device)
         online, is_online = self.profile.online, self.profile.preferences.settings.online
         if online.text(HOSTING):
             self.services.online_store.end_lapsed_hosting(self.device.now())
@@ -198,8 +209,10 @@ class App:
             if self.session.catch_up():
                 self.shell.messages.say(_("Brought up to date from another tab."))
             self._reminders.look_at_daily()
+            self._greet_new_day(may_deal=not self.shell.dialogs.are_open)
             self.shell.notices.refresh()
             self.wake()
+        self._last_seen = today(self.device)
         if self._features.has_raced:
             self._features.invitations.set_visible(is_visible)
             self._features.matchmaking.follow()
@@ -252,6 +265,16 @@ class App:
                 self._features.numbered.check()
         if self.profile.preferences.settings.warn_lost:
             self._features.loss_warning.follow(change)
+
+    def _greet_new_day(self, *, may_deal: bool) -> None:
+        session, board, day = self.session, self.shell.board, today(self.device)
+        if board.cover or session.runs_on:
+            return
+        has_ended = session.game.position.is_won or session.mode.referee is Referee.CONTEST
+        result = self.profile.results.of_game(session.save) if has_ended else None
+        is_finished = result is not None and local_date(self.device, result.ended) < day
+        if is_finished or (self._last_seen < day and not result):
+            self._features.morning.greet(is_finished=is_finished, may_deal=may_deal)
 
     def _is_mid_move(self) -> bool:
         return self.gestures.has_presses or self.selection.card is not None

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 from freecell.engine.game import Game
 from freecell.engine.position import STANDARD, Position, Rules
 from freecell.player.codes import Challenge
+from freecell.player.counts_to_beat import CountToBeat
 from freecell.player.result import Result
 from freecell.solver.grades import Grade
 
@@ -99,6 +100,19 @@ class FreshDeal(NamedTuple):
 class DailyGame(NamedTuple):
     day: date
     afresh: bool = False
+    to_beat: CountToBeat | None = None
+
+
+class DailyResult(NamedTuple):
+    """How a date was won."""
+
+    day: date
+
+
+class DailyMonth(NamedTuple):
+    """The daily page, with its calendar turned to the month that a date is in."""
+
+    day: date
 
 
 class LessonNumber(NamedTuple):
@@ -126,6 +140,7 @@ class JoinSync(NamedTuple):
 class Rankings(NamedTuple):
     day: date | None = None  # today
     period: Period = Period.DAY
+    among_friends: bool = False  # if not, as the player last chose
 
 
 class OnlineSettings(NamedTuple):
@@ -151,7 +166,10 @@ class ShareWin(NamedTuple):
 
 
 class ShareDaily(NamedTuple):
-    result: Result
+    """With the player's count, or as an invitation if they have none."""
+
+    day: date
+    result: Result | None
 
 
 Route: TypeAlias = (
@@ -162,6 +180,8 @@ Route: TypeAlias = (
     | Deal
     | FreshDeal
     | DailyGame
+    | DailyResult
+    | DailyMonth
     | LessonNumber
     | CustomBoard
     | Challenge

@@ -28,6 +28,11 @@ def daily_wins(results: Results) -> dict[date, DailyWin]:
     return wins
 
 
+def best_win(results: Results, day: date) -> Result | None:
+    wins = (result for result in results.of_day(day) if result.is_won)
+    return min(wins, key=lambda each: (each.assisted, each.moves), default=None)
+
+
 def streaks_of(wins: dict[date, DailyWin], now: float) -> Streaks:
     return streaks((day for day, win in wins.items() if win.counted), now)
 
@@ -52,12 +57,12 @@ def is_played(day: date, results: Results, saves: Saves) -> bool:
 
 
 def date_that_saves_streak(
-    wins: dict[date, DailyWin], revealed: Container[date], now: float, today: date
+    results: Results, revealed: Container[date], now: float, today: date
 ) -> date | None:
     """Return a day that the player missed, if it is still open and their streak hangs on it."""
 
     def counts(day: date) -> bool:
-        return day in wins and wins[day].counted is not None
+        return any(each.is_won and not any(each.flaws) for each in results.of_day(day))
 
     missed = (day for day in open_dates(now, today) if day < today and not counts(day))
     return next((day for day in missed if counts(day - DAY) and day not in revealed), None)

@@ -1,9 +1,8 @@
 """How each numbered deal has gone, derived from the stored results."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from itertools import count, repeat
-from typing import NamedTuple
 
 from freecell.engine.deals import LAST_DEAL, UNWINNABLE
 from freecell.engine.notation import format_rules
@@ -16,17 +15,8 @@ from freecell.store.kinds import base36
 _PLAYED_OUT = "".join(mode.letter for mode in MODES if mode.sets_records)
 
 
-class DealRecord(NamedTuple):
-    best: Result  # unassisted wins come first, then assisted ones, then losses
-    par: int
-
-    @property
-    def is_won_at_par(self) -> bool:
-        return self.best.is_won and not self.best.assisted and self.best.moves <= self.par
-
-
-def deal_records(results: Results, deals: range, rules: Rules) -> dict[int, DealRecord]:
-    """Return the record of those deals, of a short range, that have one."""
+def deal_records(results: Results, deals: range, rules: Rules) -> dict[int, Result]:
+    """Return the best result of each deal, of a short range, that has one."""
     by_deal: dict[int, list[Result]] = {}
     for result in _results_on(results, deals, rules):
         by_deal.setdefault(result.deal, []).append(result)
@@ -40,11 +30,11 @@ def best_before(results: Results, result: Result) -> int | None:
     return min((win.moves for win in wins), default=None)
 
 
-def lower_par(results: Results, deal: int, rules: Rules, par: int) -> None:
-    """Give a shorter par to the results of a deal that have a longer one."""
+def give_pars(results: Results, deal: int, rules: Rules, pars: Sequence[int]) -> None:
+    """Bring the results of a deal up to date with what is known of its par."""
     played = _results_on(results, range(deal, deal + 1), rules)
-    if longer := [each._replace(par=par) for each in played if each.par > par]:
-        results.add(longer)
+    if news := [known for each in played if (known := each.with_pars(*pars)) != each]:
+        results.add(news)
 
 
 def won_deals(results: Results, rules: Rules) -> set[int]:
@@ -83,6 +73,7 @@ def _numbers(codes: Iterable[str]) -> set[int]:
     return set(map(int, codes, repeat(36))) - {0}
 
 
-def _record(results: list[Result]) -> DealRecord:
+def _record(results: list[Result]) -> Result:
+    """Wins without help come first, then wins with it, then losses."""
     best = min(results, key=lambda result: (not result.is_won, result.assisted, result.moves))
-    return DealRecord(best, min((result.par for result in results if result.par), default=0))
+    return best.with_pars(*(par for result in results for par in (result.par, result.first_par)))

@@ -38,6 +38,10 @@ class Following:
     def follow(self, player: str) -> None:
         self._friends.set(player, FOLLOWED)
 
+    def toggle(self, player: str) -> None:
+        """Their nickname is kept, since one tap may be a slip."""
+        self._friends.set(player, "" if player in self.players() else FOLLOWED)
+
     def unfollow(self, player: str) -> None:
         self._friends.set(player, "")
         self._nicknames.set(player, "")

@@ -65,18 +65,21 @@ class OnlineStore:
 
         The entries of the key that was in use are withdrawn.
         """
-        addresses = list(filter(is_address, self._published.get(key.public) or ()))
-
-        def take_on(outbox: Outbox) -> None:
-            for address in addresses:
-                outbox.receipts.setdefault(address, Receipt("0" * 16, {}))
-
         if (earlier := self._state.text(NAME)) not in ("", key.public):
             self._retire(earlier)
         self._keys.add(key.public, key.secret)
         self._state.set(_RETIRED + key.public, "")
         self._state.set(NAME, key.public)
-        if addresses:
+        self.take_on_entries()
+
+    def take_on_entries(self) -> None:
+        """Answer for what the key in use has published from other devices."""
+
+        def take_on(outbox: Outbox) -> None:
+            for address in filter(is_address, addresses):
+                outbox.receipts.setdefault(address, Receipt("0" * 16, {}))
+
+        if addresses := self._published.get(self._state.text(NAME)) or ():
             self.edit_outbox(take_on)
 
     def is_synced(self) -> bool:

@@ -12,7 +12,7 @@ from freecell.store.cache import Cache
 EDITION = 2
 _KEY = "pars"
 _KEPT = 40
-_LINE = re.compile(r"^(.+) ([0-9]{1,4})\.$", re.MULTILINE)
+_LINE = re.compile(r"^(.+) ([0-9]{1,4})/([0-9]{1,4})\.$", re.MULTILINE)
 
 
 class Pars:
@@ -21,14 +21,18 @@ class Pars:
         self._cache = cache
 
     def get(self, start: Position) -> int | None:
-        par = dict(_LINE.findall(self._text())).get(_name(start))
-        return int(par) if par else None
+        return min(self.both(start), default=None)
 
-    def keep(self, start: Position, par: int) -> None:
-        """Of two pars for one start, the shorter stands."""
-        name, par = _name(start), min(par, self.get(start) or par)
+    def both(self, start: Position) -> tuple[int, ...]:
+        """Return par as it stands, and as it was first found; or nothing."""
+        name = _name(start)
+        found = (pars for each, *pars in _LINE.findall(self._text()) if each == name)
+        return tuple(map(int, next(found, ())))
+
+    def keep(self, start: Position, *found: int) -> None:
+        name, pars = _name(start), (*found, *self.both(start))
         others = [line for line in self._text().splitlines() if not line.startswith(f"{name} ")]
-        self._cache.set(_KEY, "\n".join([*others, f"{name} {par}."][-_KEPT:]))
+        self._cache.set(_KEY, "\n".join([*others, f"{name} {min(pars)}/{max(pars)}."][-_KEPT:]))
         self.changed.emit(None)
 
     def _text(self) -> str:

@@ -6,6 +6,7 @@ Only the code that builds the app holds a profile. Everything else is handed the
 from collections.abc import Callable
 
 from freecell.player.archive import Archive
+from freecell.player.counts_to_beat import CountsToBeat
 from freecell.player.duels import Duels
 from freecell.player.following import Following
 from freecell.player.helped import Helped, Revealed
@@ -44,6 +45,7 @@ class Profile:
         self.hints = HintsGiven(store)
         self.lessons = LessonProgress(store)
         self.following = Following(store, now)
+        self.to_beat = CountsToBeat(store, now)
         self.online = Choices(store, ONLINE, now)
         self.pars = Pars(cache)
         self.grades = KnownGrades(cache)

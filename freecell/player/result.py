@@ -28,7 +28,7 @@ _SCORE = rf"({NUMBER}),({NUMBER}),([wld])({ASSISTED}?),({NUMBER}),({NUMBER}),({N
 # The closing full stop tells a whole row from one that was cut short.
 _ROW = re.compile(rf"({ID_PATTERN}) {_KIND},{_DEAL_AND_DATE},{_SCORE}({EXTRAS})\.")
 _START = re.compile(rf"\S* [^,]*,[^,]*,[^,]*,[^,]*,({NUMBER}),")
-_RIVAL, _CERTAINTY = "r", "c"
+_RIVAL, _CERTAINTY, _FIRST_PAR = "r", "c", "p"
 
 
 class Result(NamedTuple):
@@ -44,6 +44,7 @@ class Result(NamedTuple):
     moves: int
     seconds: int  # time played
     par: int = 0  # 0 while it is not known
+    first_par: int = 0  # what par was before a shorter win was found, or 0 if it has not fallen
     rival: int = 0  # the count that a challenge asked the player to beat
     certainty: int = 0  # of a duel: it grows with what has been heard from the opponent
     unknown: frozenset[str] = frozenset()  # fields that a later release wrote
@@ -51,6 +52,16 @@ class Result(NamedTuple):
     @property
     def is_won(self) -> bool:
         return self.outcome is Outcome.WON
+
+    @property
+    def star_par(self) -> int:
+        """The par that is the same on every device, and that never falls."""
+        return max(self.par, self.first_par)
+
+    def with_pars(self, *pars: int) -> "Result":
+        known = [*filter(None, (self.par, self.first_par, *pars))]
+        least, greatest = min(known, default=0), max(known, default=0)
+        return self._replace(par=least, first_par=greatest if greatest > least else 0)
 
     @property
     def is_late(self) -> bool:
@@ -89,13 +100,17 @@ def better(first: Result, second: Result) -> Result:
     """Return the one result of a game that was recorded twice."""
 
     def standing(result: Result) -> tuple[object, ...]:
-        bare = format_result(result._replace(par=0, rival=0, unknown=frozenset()))
+        bare = format_result(result._replace(par=0, first_par=0, rival=0, unknown=frozenset()))
         return -result.certainty, not result.is_won, result.flaws, result.moves, result.ended, bare
 
-    return min(first, second, key=standing)._replace(
-        par=min(filter(None, (first.par, second.par)), default=0),
-        rival=max(first.rival, second.rival),
-        unknown=first.unknown | second.unknown,
+    pars = first.par, first.first_par, second.par, second.first_par
+    return (
+        min(first, second, key=standing)
+        .with_pars(*pars)
+        ._replace(
+            rival=max(first.rival, second.rival),
+            unknown=first.unknown | second.unknown,
+        )
     )
 
 
@@ -115,7 +130,7 @@ def month_of(started: int) -> str:
 
 def format_result(result: Result) -> str:
     """Return its row, without its id."""
-    extras = {_RIVAL: result.rival, _CERTAINTY: result.certainty}
+    extras = {_RIVAL: result.rival, _CERTAINTY: result.certainty, _FIRST_PAR: result.first_par}
     fields = (
         kind_field(result.mode, result.rules),
         base36(result.deal),
@@ -164,8 +179,9 @@ def _with_extras(result: Result, extras: list[str]) -> Result:
     def number(letter: str) -> int:
         return max((int(each[1:9] or "0", 36) for each in extras if each[0] == letter), default=0)
 
-    unknown = frozenset(each for each in extras if each[0] not in (_RIVAL, _CERTAINTY))
-    return result._replace(rival=number(_RIVAL), certainty=number(_CERTAINTY), unknown=unknown)
+    unknown = frozenset(each for each in extras if each[0] not in _RIVAL + _CERTAINTY + _FIRST_PAR)
+    known = result._replace(rival=number(_RIVAL), certainty=number(_CERTAINTY), unknown=unknown)
+    return known.with_pars(number(_FIRST_PAR))
 
 
 def _parse_row(text: str) -> Result:

@@ -14,6 +14,7 @@ class Prompt(NamedTuple):
     note: str
     keyboard: str = "text"
     suggestion: str = ""
+    is_chief: bool = True  # if not, a phone's keyboard would hide what is
 
 
 def ask_until_valid(
@@ -39,7 +40,7 @@ def _form(prompt: Prompt, send: Callable[[str], None], typed: str, error: str) -
         inputmode=prompt.keyboard,
         autocomplete="off",
         enterkeyhint="go",
-        autofocus=True,
+        autofocus=prompt.is_chief or bool(error),
         aria_describedby="answer-note",
         aria_invalid="true" if error else False,
     )

@@ -68,6 +68,21 @@ def moves_text(count: int) -> str:
     return ngettext("{count} move", "{count} moves", count).format(count=number(count))
 
 
+def against_rival(mine: int, theirs: int) -> str:
+    if (lead := theirs - mine) > 0:
+        text = ngettext("You won by {count} move", "You won by {count} moves", lead)
+    elif lead < 0:
+        text = ngettext("They won by {count} move", "They won by {count} moves", -lead)
+    else:
+        return _("You both took as many moves")
+    return text.format(count=abs(lead))
+
+
+def streak_words(days: int) -> str:
+    text = ngettext("{count}-day streak", "{count}-day streak", days)
+    return text.format(count=number(days)) if days else ""
+
+
 def clock_text(seconds: int) -> str:
     hours, minutes = divmod(seconds // 60, 60)
     return f"{hours}:{minutes:02}:{seconds % 60:02}" if hours else f"{minutes}:{seconds % 60:02}"

@@ -107,9 +107,9 @@ def test_sharing_a_result_gives_nothing_away(tab):
     tab.press("Share")
     assert tab.device.clipboard.splitlines() == [
         "FreeCell Daily 2027-03-14",
-        f"{tab.game.move_count} moves · par 80",
+        "★★☆ · 110 moves",
         "Streak: 1 day",
-        "https://cards.example/freecell/#daily=2027-03-14",
+        f"https://cards.example/freecell/#daily=2027-03-14&by={tab.results[0].id}&beat=110",
     ]
 
 

@@ -79,14 +79,14 @@ def test_the_map_shows_how_each_deal_went_and_plays_one_at_a_tap():
     tab.play("1a")
     tab.follow("new")
     lost, helped = {"outcome": Outcome.LOST}, {"assisted": True, "moves": 90}
-    past(tab, *won(*range(1, 169), 40_000), (169, lost), (170, {"moves": 90}), (172, helped))
+    past(tab, *won(*range(1, 169), 40_000), (169, lost), (170, {"moves": 140}), (172, helped))
     tab.menu("Statistics", "Map of deals")
     assert "170 won; the first still to win is 169" in tab.text
     squares = [node.attributes for node in walk(*tab.shown) if text_of(node).isdigit()]
     assert [(each["aria-label"], each["class"]) for each in squares[67:73]] == [
-        ("Deal 168: Won", "won"),
+        ("Deal 168: Won · 3 stars of 3.", "won stars-3"),
         ("Deal 169: Lost", "lost"),
-        ("Deal 170: Won at par", "at-par"),
+        ("Deal 170: Won · 1 star of 3.", "won stars-1"),
         ("Deal 171: Unfinished", "unfinished"),
         ("Deal 172: Won", "won"),
         ("Deal 173: Unplayed", "unplayed"),
@@ -100,9 +100,9 @@ def test_the_summary_says_how_the_win_stands():
     tab.profile.pars.keep(deal(1), 76)
     tab.play(DEAL_1_WIN)
     tab.device.wait(1)
-    assert "Deal 1 · 3 wins in a row A new best for this deal; it was 108" in tab.text
-    assert "Moves 96 Par 76 Score 520 Time 0:00 20 over par. Par is the shortest" in tab.text
-    tab.press("Play again")
+    assert tab.text.startswith("You won A new best for this deal; it was 108")
+    assert ("Moves 96 Par 76" in tab.text, "0:00 · 3 wins in a row" in tab.text) == (True, True)
+    tab.press("Try again")
     tab.play("1a ab")
     tab.win()
     tab.device.wait(1)
@@ -138,14 +138,14 @@ def test_a_challenge_leads_with_who_did_better_and_history_keeps_their_count(
     phone = Tab()
     phone.import_file(tab.device.file)
     phone.menu("Statistics", "History")
-    assert f"Won · {96 + mine} moves · par 99 · theirs {96 + theirs}" in phone.text
+    assert f"Won · {96 + mine} moves · theirs {96 + theirs}" in phone.text
 
 
 def test_history_tells_an_assisted_win_apart_by_its_picture():
     tab = past(Tab(), (1, {}), (2, {"assisted": True}))
     tab.menu("Statistics", "History")
     icons = [node.attributes["href"] for node in walk(*tab.shown) if node.tag == "use"]
-    assert icons[::2] == ["#icon-graduation-cap", "#icon-trophy"]
+    assert icons[:3:2] == ["#icon-graduation-cap", "#icon-trophy"]
 
 
 def test_statistics_lead_with_the_runs_and_grade_past_games():

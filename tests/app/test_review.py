@@ -30,7 +30,8 @@ def test_the_summary_gets_par_and_the_result_keeps_it():
 
 
 @pytest.mark.parametrize(
-    ("over", "headline"), [(-2, "You beat par by 2 moves"), (0, "You won in par"), (3, "You won D")]
+    ("over", "headline"),
+    [(-2, "You beat par by 2 moves"), (0, "You won in par"), (3, "You won Your")],
 )
 def test_the_summary_says_when_par_is_beaten(over, headline):
     tab = Tab("deal=1", autoplay=False)

@@ -5,7 +5,8 @@ from freecell.app.session.events import Event, Laid, News
 from freecell.app.session.session import GameSession
 from freecell.app.shell.board import BoardPresenter
 from freecell.engine.position import STANDARD
-from freecell.language import _, ngettext, pgettext
+from freecell.language import _, pgettext
+from freecell.player.counts_to_beat import CountsToBeat
 from freecell.player.dailies import current_streak
 from freecell.player.daily import closes_at
 from freecell.player.known_grades import KnownGrades
@@ -17,7 +18,7 @@ from freecell.timer import Timer
 from freecell.ui.grades import grade_name
 from freecell.ui.nodes import node
 from freecell.ui.widgets import rich
-from freecell.ui.words import facts, number, rules_words, save_name, wins_in_a_row
+from freecell.ui.words import facts, rules_words, save_name, streak_words, wins_in_a_row
 
 _AFTER_THE_CARDS = 0.4  # seconds: reading ten years of results must not hold up a deal
 
@@ -31,12 +32,14 @@ class GameLine:
         results: Results,
         pars: Pars,
         grades: KnownGrades,
+        to_beat: CountsToBeat,
         device: Device,
     ) -> None:
         self._session = session
         self._board = board
         self._page = page
         self._results, self._pars, self._grades = results, pars, grades
+        self._to_beat, self._count = to_beat, 0
         self._device = device
         self._stake_soon = Timer(device)
         self._grade = self._par = ""
@@ -65,6 +68,8 @@ class GameLine:
         is_graded = game.number and game.start.rules == STANDARD
         grade = self._grades.get(game.number or 0) if is_graded else None
         par = self._pars.get(game.start)
+        theirs = self._to_beat.of(self._session.save.day)
+        self._count = theirs.moves if theirs else 0
         self._grade = grade_name(grade) if grade else ""
         self._par = _("Par {par}").format(par=par) if par else ""
         self._draw()
@@ -83,9 +88,7 @@ class GameLine:
     def _stake_now(self) -> str:
         save, results, now = self._session.save, self._results, self._device.now()
         if save.day:
-            days = current_streak(results, now) if now < closes_at(save.day) else 0
-            streak = ngettext("{count}-day streak", "{count}-day streak", days)
-            return streak.format(count=number(days)) if days else ""
+            return streak_words(current_streak(results, now) if now < closes_at(save.day) else 0)
         if save.mode.leaving is Leaving.LOSES and save.game.number:
             return wins_in_a_row(current_run(results, save.mode, save.game.start.rules))
         return ""
@@ -95,7 +98,7 @@ class GameLine:
         is_assisted = win.result.assisted if win else save.assisted
         stake = self._stakes.get(self._kind(), "")
         cover = self._board.cover
-        state = cover or (save.subject, self._grade, self._par, is_assisted, stake)
+        state = cover or (save.subject, self._grade, self._par, self._count, is_assisted, stake)
         if state == self._shown:
             return
         self._shown, game = state, save.game
@@ -104,6 +107,11 @@ class GameLine:
             return
         help_mark = pgettext("of the game on the table", "Assisted") if is_assisted else ""
         about = facts(self._grade, self._par, help_mark, stake)
+        if self._count:
+            line = facts(save_name(save), _("Beat {moves}"), help_mark, stake)
+            count = node("span", str(self._count), data_stat="to-beat")
+            self._page.show_game_line(rich(line, moves=count))
+            return
         if save.day or not game.number:
             self._page.show_game_line([facts(save_name(save), about)])
             return

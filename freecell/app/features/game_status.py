@@ -1,5 +1,6 @@
 """Says how the game stands: stuck, ready to finish, or about to begin."""
 
+from collections.abc import Callable
 from functools import lru_cache, partial
 
 from freecell.app.routes import Command, Go, Review
@@ -10,16 +11,23 @@ from freecell.engine.deals import UNWINNABLE
 from freecell.engine.position import STANDARD
 from freecell.engine.stuck import Stuck, stuck
 from freecell.language import _, ngettext
+from freecell.ui.nodes import Node
 from freecell.ui.widgets import button
 from freecell.ui.words import sentences
 
 
 class GameStatus:
     def __init__(
-        self, session: GameSession, board: BoardPresenter, notices: Notices, go: Go
+        self,
+        session: GameSession,
+        board: BoardPresenter,
+        notices: Notices,
+        follow_button: Callable[[str], Node | None],
+        go: Go,
     ) -> None:
         self._session = session
         self._board = board
+        self._follow_button = follow_button
         self._go = go
         self._stuck = lru_cache(maxsize=1)(stuck)
         notices.watch(self._standing)
@@ -63,7 +71,9 @@ class GameStatus:
             ).format(count=len(save.rival))
             helped = _("They had the coach’s help.") if save.rival_assisted else ""
             ghost = _("Ghost shows how many cards they had home by this move.")
-            return Notice(sentences(aim, helped, ghost), rank=Rank.INTRODUCTION)
+            follow = self._follow_button(save.rival_key) if save.rival_key else None
+            actions = (follow,) if follow else ()
+            return Notice(sentences(aim, helped, ghost), actions, Rank.INTRODUCTION)
         if not game.length and game.number in UNWINNABLE and game.start.rules == STANDARD:
             text = _("Deal {number} is one of the very few that cannot be won.")
             return Notice(text.format(number=game.number), rank=Rank.INTRODUCTION)

@@ -7,6 +7,7 @@ from freecell.app.session.session import GameSession
 from freecell.app.shell.board import BoardPresenter, Change
 from freecell.app.shell.notices import Notice, Notices, Rank
 from freecell.language import _
+from freecell.player.counts_to_beat import CountsToBeat
 from freecell.player.dailies import is_played
 from freecell.player.deal_records import deal_records
 from freecell.player.result import Result
@@ -25,12 +26,14 @@ class Reminders:
         notices: Notices,
         results: Results,
         saves: Saves,
+        to_beat: CountsToBeat,
         device: Device,
     ) -> None:
         self._session = session
         self._board = board
         self._notices = notices
         self._results, self._saves = results, saves
+        self._to_beat = to_beat
         self._device = device
         self._next_look = Timer(device)
         board.changes.listen(self._follow)
@@ -43,7 +46,7 @@ class Reminders:
         save = self._session.save
         if isinstance(change, Laid):
             self.look_at_daily()
-            if not (save.begun or save.rival):
+            if not (save.begun or save.rival or self._to_beat.of(save.day)):
                 self._board.scope.timer().start(_AFTER_THE_CARDS, self._recall)
         elif isinstance(change, Played) and save.day and save.game.length == 1:
             self.look_at_daily()
@@ -57,7 +60,7 @@ class Reminders:
         game, deal = self._session.game, self._session.game.number or 0
         records = deal_records(self._results, range(deal, deal + 1), game.start.rules)
         if deal and (record := records.get(deal)):
-            notice = Notice(_record_words(record.best), rank=Rank.INTRODUCTION)
+            notice = Notice(_record_words(record), rank=Rank.INTRODUCTION)
             self._notices.hold(notice, self._board.scope)
 
 

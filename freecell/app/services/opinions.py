@@ -1,15 +1,16 @@
 """The coach's one opinion of each position, for par, hints, the solution and the review."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from freecell.app.services.solver_client import Allowance, SolverClient
 from freecell.engine.game import Game
 from freecell.engine.position import Position
-from freecell.player.deal_records import lower_par
+from freecell.player.deal_records import give_pars
 from freecell.player.hints_given import HintsGiven
 from freecell.player.known_lines import KnownLines
 from freecell.player.pars import Pars
+from freecell.player.result import Result
 from freecell.player.results import Results
 from freecell.scope import Scope
 from freecell.solver.best_lines import BestLines, KnownLine
@@ -32,6 +33,8 @@ class Opinions:
     ) -> None:
         self.hints = hints
         self.lines = lru_cache(_GAMES_IN_MIND)(lambda start: BestLines(start, known.get(start)))
+        # Stars need a par that is the same on every device, so no hint may feed the search for it.
+        self._par_lines = lru_cache(_GAMES_IN_MIND)(BestLines)
         self._known, self._pars, self._results = known, pars, results
         self._solver = solver
 
@@ -58,7 +61,8 @@ class Opinions:
         allowance: Allowance | None = None,
     ) -> None:
         """Improve on the lines from a position of a game."""
-        best = self.lines(game.start)
+        is_for_par = position == game.start and not (avoid or self._pars.get(position))
+        best = (self._par_lines if is_for_par else self.lines)(game.start)
         if best.is_settled(position):
             on_end()
             return
@@ -66,6 +70,8 @@ class Opinions:
         def hear(opinion: Opinion) -> None:
             if isinstance(opinion, KnownLine):
                 self.learn(game, [opinion])
+                if is_for_par and best.offer(opinion):
+                    self._keep_par(game)
 
         question = Think(position, best.known(), avoid)
         self._solver.ask(scope, question, hear, on_end, urgent=urgent, allowance=allowance)
@@ -107,27 +113,43 @@ class Opinions:
 
     def find_par(self, scope: Scope, game: Game, then: Callable[[int], None]) -> None:
         """Call `then`, at once if the par is known. It gets 0 if the solver finds no win."""
-        start, pars = game.start, self._pars
+        self.find_pars(scope, game, lambda pars: then(min(pars, default=0)))
+
+    def find_pars(self, scope: Scope, game: Game, then: Callable[[Sequence[int]], None]) -> None:
+        """The same, with par as it stands and as it was first found."""
 
         def conclude() -> None:
             self._keep_par(game)
-            # With no room to store it, it is still known here.
-            then(pars.get(start) or self._settled_par(start) or 0)
+            then(self._pars_of(game.start))
 
-        if par := pars.get(start):
-            then(par)
+        if pars := self._pars.both(game.start):
+            then(pars)
         else:
-            self.think(scope, game, start, conclude)
+            self.think(scope, game, game.start, conclude)
 
-    def _settled_par(self, start: Position) -> int | None:
-        best = self.lines(start)
-        return best.par if best.is_settled(start) else None
+    def rate(
+        self, scope: Scope, game: Game, result: Result, then: Callable[[Result], None]
+    ) -> None:
+        """Give a recorded result its par, if it has none."""
+
+        def learn(pars: Sequence[int]) -> None:
+            self._results.add([rated := result.with_pars(*pars)])
+            then(rated)
+
+        self.find_pars(scope, game, learn) if not result.par else then(result)
+
+    def _pars_of(self, start: Position) -> tuple[int, ...]:
+        """With no room to store them, they are still known here."""
+        search = self._par_lines(start)
+        first = self._pars.both(start) or (search.par if search.is_settled(start) else None,)
+        pars = [*filter(None, (*first, self.lines(start).par))]
+        return (min(pars), max(filter(None, first))) if any(first) else ()
 
     def _keep_par(self, game: Game) -> None:
         start = game.start
-        par, line = self._settled_par(start), self.lines(start).par_line()
-        if par and line and par != self._pars.get(start):
+        pars, line = self._pars_of(start), self.lines(start).par_line()
+        if pars and line and pars != self._pars.both(start):
             self._known.keep(start, line)
-            self._pars.keep(start, par)
+            self._pars.keep(start, *pars)
             if game.number:
-                lower_par(self._results, game.number, start.rules, par)
+                give_pars(self._results, game.number, start.rules, pars)

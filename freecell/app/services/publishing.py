@@ -60,6 +60,7 @@ class Publishing:
 
     def delete_entries(self) -> None:
         """Asking for this is agreeing to connect for it. No win that was waiting goes first."""
+        self._store.take_on_entries()
         self._store.edit_outbox(Outbox.delete_everything)
         if self._store.outbox().to_delete and not self._relays.has_agreed:
             self._relays.agree(Agreement.RANKINGS)

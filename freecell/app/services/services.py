@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from freecell.app.services.sharing import Sharing
     from freecell.app.services.solver_client import SolverClient
     from freecell.app.services.viewer import Viewer
+    from freecell.online.identity import Key
     from freecell.player.online_store import OnlineStore
 
 
@@ -112,4 +113,17 @@ class Services:
     def follow_button(self, player: str) -> Node | None:
         from freecell.app.services.friends import follow_button
 
-        return follow_button(self.online_store, self._shell.panel, self._shell.messages, player)
+        def redraw() -> None:
+            self._shell.panel.refresh()
+            self._shell.notices.refresh()
+
+        return follow_button(self.online_store, self._shell.messages, redraw, player)
+
+    def ranked_key(self) -> "Key | None":
+        """A link names the player only if they are in the rankings."""
+        is_ranked = self._profile.preferences.settings.rankings and self.relays.is_ranked
+        return self.online_store.key() if is_ranked else None
+
+    def is_own_key(self, player: str) -> bool:
+        key = self.online_store.key()
+        return key is not None and key.public == player

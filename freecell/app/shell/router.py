@@ -44,9 +44,10 @@ class Router:
                 self._open_route(route)
                 if cover:
                     cover.scope.close()
-                # A reload must not deal again, and no address may keep a sync code.
+                # A reload must not deal again, and no address may keep a sync code. Nor does
+                # it keep a friend's count, which would be passed on as the player's own.
                 is_spent = isinstance(route, FreshDeal | JoinSync)
-                self._address.point_at("" if is_spent else tidied(fragment))
+                self._address.point_at("" if is_spent else tidied(fragment).partition("&")[0])
         except FreeCellError as error:
             self._messages.hide_passing()
             tell = self._messages.say if self._dialogs.are_open else self._notices.tell

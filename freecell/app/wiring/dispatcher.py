@@ -17,6 +17,7 @@ from freecell.app.shell.shell import Shell
 from freecell.app.wiring.lazy_features import LazyFeatures
 from freecell.engine.game import Game
 from freecell.player.codes import Challenge
+from freecell.player.dailies import current_streak
 from freecell.player.profile import Profile
 
 
@@ -59,9 +60,11 @@ class Dispatcher:
             case routes.StoredGame(id):
                 self.games.switch_to(profile.table.named(id) or self.session.save)
             case routes.DailyGame():
-                from freecell.app.features.daily.controller import play_daily
-
-                play_daily(route, self.session, self.games, shell.messages, self.device)
+                self.features.dailies.play(route)
+            case routes.DailyResult(day):
+                self.features.won_day.show(day, partial(go, routes.DailyMonth(day)))
+            case routes.DailyMonth(day):
+                self.features.show_daily_page(day)
             case routes.JoinDuel(code):
                 self.features.invitations.join(code)
             case routes.JoinSync(code):
@@ -89,12 +92,16 @@ class Dispatcher:
             case routes.ShareWin(game, assisted):
                 from freecell.app.features.share import share_challenge
 
-                key = services.online_store.key() if services.relays.is_ranked else None
-                share_challenge(services.sharing, key, game, assisted)
-            case routes.ShareDaily(result):
-                from freecell.app.features.share import share_daily
+                share_challenge(services.sharing, services.ranked_key(), game, assisted)
+            case routes.ShareDaily(day, result):
+                from freecell.app.features.share import invite_to_daily, share_daily
 
-                share_daily(services.sharing, profile.results, self.device.now(), result)
+                if result:
+                    streak = current_streak(profile.results, self.device.now())
+                    theirs = profile.to_beat.of(day)
+                    share_daily(services.sharing, services.ranked_key(), result, streak, theirs)
+                else:
+                    invite_to_daily(services.sharing, day)
             case _:
                 assert_never(route)
 
@@ -136,11 +143,7 @@ class Dispatcher:
 
                 show_board_text(dialogs, services.sharing, self.shell.board.game, go)
             case Screen.DAILY:
-                from freecell.app.features.daily.controller import DailyPage
-
-                DailyPage(
-                    dialogs.open(), results, saves, profile.revealed, device, services.opinions, go
-                ).show()
+                self.features.show_daily_page()
             case Screen.DUEL:
                 self.features.lobby.show()
             case Screen.COACH:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
     from freecell.app.features.coach.hints import Hints
     from freecell.app.features.coach.loss_warning import LossWarning
     from freecell.app.features.coach.review import Reviews
+    from freecell.app.features.daily.playing import DailyGames
+    from freecell.app.features.daily.won_day import WonDay
     from freecell.app.features.duel.invitations import Invitations
     from freecell.app.features.duel.ledger import Ledger
     from freecell.app.features.duel.lobby import Lobby
@@ -27,6 +30,7 @@ if TYPE_CHECKING:
     from freecell.app.features.duel.races import Races
     from freecell.app.features.duel.searching import Searching
     from freecell.app.features.learn.controller import Learn
+    from freecell.app.features.morning import Morning
     from freecell.app.features.rankings.controller import RankingsPage
     from freecell.app.features.solo.fresh import FreshDeals
     from freecell.app.features.solo.numbered import NumberedDeals
@@ -103,12 +107,81 @@ class LazyFeatures:
             profile.results,
             profile.pars,
             profile.revealed,
+            profile.to_beat,
             profile.preferences,
             self.device,
             services.opinions,
             services.follow_button,
             self.go,
         )
+
+    @cached_property
+    def morning(self) -> "Morning":
+        from freecell.app.features.morning import Morning
+
+        shell, profile = self.shell, self.profile
+        return Morning(
+            self.session,
+            shell.board,
+            shell.panel,
+            shell.notices,
+            shell.messages,
+            profile.results,
+            profile.revealed,
+            self.device,
+            self.go,
+        )
+
+    @cached_property
+    def dailies(self) -> "DailyGames":
+        from freecell.app.features.daily.playing import DailyGames
+
+        services, profile = self.services, self.profile
+        return DailyGames(
+            self.session,
+            self.games,
+            self.shell.board,
+            self.shell.messages,
+            self.shell.notices,
+            profile.results,
+            profile.to_beat,
+            self.device,
+            services.is_own_key,
+            services.follow_button,
+        )
+
+    @cached_property
+    def won_day(self) -> "WonDay":
+        from freecell.app.features.daily.won_day import WonDay
+
+        profile = self.profile
+        return WonDay(
+            self.shell.dialogs,
+            profile.results,
+            profile.archive,
+            profile.to_beat,
+            self.services.opinions,
+            self.go,
+        )
+
+    def show_daily_page(self, month: date | None = None) -> None:
+        from freecell.app.features.daily.controller import DailyPage
+
+        services, profile, device, friends = self.services, self.profile, self.device, None
+        if profile.following.players():
+            from freecell.app.features.rankings.friends_today import FriendsToday
+
+            friends = FriendsToday(services.relays, services.online_store, device, self.go).watch
+        DailyPage(
+            self.shell.dialogs.open(),
+            profile.results,
+            profile.saves,
+            profile.revealed,
+            device,
+            services.opinions,
+            self.go,
+            month,
+        ).show(friends)
 
     @cached_property
     def advisor(self) -> "Advisor":

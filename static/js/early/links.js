@@ -14,7 +14,7 @@ function tidied(fragment) {
 const isPageLink = (link) => FORMATS.pages.includes(link) || /^(invite|sync)=/.test(link);
 
 function linkedGame(link, today) {
-  const [, name, value] = /^(\w+)=([\w-]+)$/.exec(link) ?? [];
+  const [, name, value] = /^(\w+)=([\w-]+)$/.exec(link.replace(/^(daily=.{10})&.*/, "$1")) ?? [];
   const game = { mode: "solo", date: "", rules: RULES.standard, actions: [], redo: [], milliseconds: 0 };
   if (link.length >= FORMATS.longestLink) return undefined;
   if (name === "deal") return { ...game, deal: dealNumber(value) };

@@ -1,7 +1,7 @@
 """The daily page: today, and a calendar of results."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import partial
 from typing import NamedTuple
@@ -11,12 +11,14 @@ from freecell.language.conventions import DateStyle
 from freecell.player.dailies import DailyWin
 from freecell.player.daily import DAY, Streaks, deal_for
 from freecell.player.result import Result
+from freecell.player.stars import stars_of
 from freecell.ui.dates import (
     date_words,
     days_into_week,
     span_words,
 )
 from freecell.ui.nodes import Child, Node, node
+from freecell.ui.stars import stars_picture, stars_words
 from freecell.ui.widgets import button, buttons, figures, icon_button, quiet
 from freecell.ui.words import facts, par_text
 
@@ -29,7 +31,7 @@ class Today(NamedTuple):
     is_revealed: bool
 
 
-def today_card(today: Today, seconds_left: float, rescue: Child, *actions: Child) -> Node:
+def today_card(today: Today, seconds_left: float, below: Sequence[Child], *actions: Child) -> Node:
     shown: dict[str, Node | str] = {
         _("Your best"): str(today.best.moves) if today.best else "–",
         _("Par"): par_text(today.par),
@@ -48,10 +50,11 @@ def today_card(today: Today, seconds_left: float, rescue: Child, *actions: Child
         "section.lead",
         node("h3", date_words(today.day, DateStyle.DAY_OF_WEEK)),
         quiet(about),
+        stars_picture(stars_of(today.best)) if today.best else None,
         figures(shown),
         quiet(revealed if today.is_revealed else ""),
         buttons(*actions),
-        rescue,
+        *below,
     )
 
 
@@ -59,7 +62,7 @@ def calendar(
     month: date,
     today: date,
     wins: Mapping[date, DailyWin],
-    play: Callable[[date], None],
+    choose: Callable[[date], None],
     turn_to: Callable[[date], None],
 ) -> Node:
     """Show the month that a date is in."""
@@ -69,8 +72,8 @@ def calendar(
     def square(day: date) -> Node:
         win = wins.get(day)
         return button(
-            "day" + (".won" if win and win.counted else ".late" if win else ""),
-            partial(play, day),
+            f"day.{'won' if win.counted else 'late'}.stars-{stars_of(win.best)}" if win else "day",
+            partial(choose, day),
             *_day_words(day, win),
             aria_current="date" if day == today else False,
             disabled=day > today,
@@ -94,12 +97,12 @@ def calendar(
         *(square(first + index * DAY) for index in range((following - first).days)),
     )
     is_marked = any(first <= day < following for day in wins)
-    key = _("Under a date is your best, in moves. Green days count toward a streak.")
+    key = _("Green days count toward a streak.")
     return node("section", heading, grid, quiet(key if is_marked else ""))
 
 
 def _day_words(day: date, win: DailyWin | None) -> list[Child]:
-    """The two numbers show, inside the sentence that is spoken. Voice control needs both."""
+    """The day's number shows, inside the sentence that is spoken. Voice control needs it."""
     moves = win.best.moves if win else 0
     if not win:
         sentence = "{date}"
@@ -113,6 +116,6 @@ def _day_words(day: date, win: DailyWin | None) -> list[Child]:
         )
     whole_number = rf"(?<!\d){day.day}(?!\d)"  # a month may be a number too, and come first
     dated = sentence.replace("{date}", re.sub(whole_number, "{day}", date_words(day), count=1))
-    shown: dict[str, Child] = {"{day}": str(day.day), "{count}": node("small", str(moves))}
-    parts = filter(None, re.split("({day}|{count})", dated))
-    return [shown.get(part) or node("span.unseen", part) for part in parts]
+    stars = stars_words(stars_of(win.best)) if win else ""
+    parts = filter(None, re.split("({day})", facts(dated.replace("{count}", str(moves)), stars)))
+    return [str(day.day) if part == "{day}" else node("span.unseen", part) for part in parts]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from freecell.app.features.learn.attempt import Attempt
-from freecell.app.features.learn.screens import comforts, lesson_list, lesson_summary, stars_words
+from freecell.app.features.learn.screens import comforts, lesson_list, lesson_summary
 from freecell.app.ports import BoardView
 from freecell.app.routes import Command, FreshDeal, Go, LessonNumber, Screen
 from freecell.app.shell.dialogs import Dialogs
@@ -20,6 +20,7 @@ from freecell.scope import Scope
 from freecell.solver.grades import Grade
 from freecell.timer import Scheduler
 from freecell.ui.nodes import Node, Sheet
+from freecell.ui.stars import stars_words
 from freecell.ui.widgets import aside, button
 from freecell.ui.words import sentences
 

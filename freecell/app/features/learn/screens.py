@@ -7,17 +7,12 @@ from freecell.language import _, ngettext
 from freecell.lessons.lesson import Lesson
 from freecell.player.settings import Preferences
 from freecell.ui.nodes import Child, Node, node
+from freecell.ui.stars import stars_picture
 from freecell.ui.widgets import button, buttons, icon, quiet, rows, switch
 
 
-def stars_words(count: int) -> str:
-    return ngettext("{count} star of 3.", "{count} stars of 3.", count).format(count=count)
-
-
 def _stars(count: int) -> Node:
-    drawn = (node("span.earned" if star < count else "span", icon("star")) for star in range(3))
-    label = stars_words(count) if count else _("Not done yet.")
-    return node("div.stars", *drawn, role="img", aria_label=label)
+    return stars_picture(count, "" if count else _("Not done yet."))
 
 
 def lesson_list(

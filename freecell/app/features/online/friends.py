@@ -46,5 +46,5 @@ def _show_friend(dialogs: Dialogs, following: Following, friend: str, back: Pres
         dialog.show(Sheet(name_of(friend), body, back))
 
     dialog, nickname = dialogs.open(), following.nicknames().get(friend, "")
-    note = _("Only you see it. It is kept on this device, and in your backups.")
+    note = _("Only you see it.")
     ask_until_valid(Prompt(_("Nickname"), _("Save"), note, suggestion=nickname), rename, show)

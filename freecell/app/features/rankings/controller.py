@@ -1,13 +1,14 @@
 """The rankings page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 
 from freecell.app.features.rankings.fetch import Fetch
-from freecell.app.features.rankings.screens import Choice, choosers, ranking_table
+from freecell.app.features.rankings.screens import Choice, choosers, is_sparse, ranking_table
 from freecell.app.ports import Device
-from freecell.app.routes import Go, OnlineSettings, Period, Rankings, Screen, Watch
+from freecell.app.routes import Go, OnlineSettings, Period, Rankings, Screen, ShareDaily, Watch
 from freecell.app.services.calendar import today
 from freecell.app.services.opinions import Opinions
 from freecell.app.services.publishing import Publishing
@@ -17,11 +18,12 @@ from freecell.engine.deals import deal
 from freecell.engine.game import Game
 from freecell.language import _
 from freecell.online.contests import Entry
+from freecell.player.dailies import best_win
 from freecell.player.daily import deal_for
 from freecell.player.online_store import OnlineStore
 from freecell.player.results import Results
 from freecell.ui.nodes import Node, Sheet, node
-from freecell.ui.widgets import button, buttons, quiet, row, rows
+from freecell.ui.widgets import button, buttons, icon, quiet, row, rows
 
 
 @dataclass
@@ -36,7 +38,9 @@ class RankingsPage:
     among_friends: bool = False
 
     def show(self, route: Rankings) -> None:
-        choice = Choice(route.period, route.day or today(self.device), self.among_friends)
+        choice = Choice(
+            route.period, route.day or today(self.device), route.among_friends or self.among_friends
+        )
         self.relays.ask(
             Agreement.RANKINGS, _("Rankings"), self._back, partial(self._choose, choice=choice)
         )
@@ -46,27 +50,32 @@ class RankingsPage:
 
     def _choose(self, dialog: Dialog, choice: Choice) -> None:
         scope, self.among_friends = dialog.child(), choice.among_friends
-        par: int | None = None
+        pars: Sequence[int] | None = None
         wants_par = choice.period is Period.DAY
 
         def choose_another(other: Choice) -> None:
             scope.close()
             self._choose(dialog, other)
 
-        def learn_par(found: int) -> None:
-            nonlocal par
-            par = found
+        def learn_pars(found: Sequence[int]) -> None:
+            nonlocal pars
+            pars = found
+            draw()
+
+        def toggle(player: str) -> None:
+            self.store.following.toggle(player)
             draw()
 
         def draw() -> None:
             nonlocal wants_par
             leaderboard, status = fetch.to_show()
             player, watch = fetch.player, partial(self._watch, choice)
-            nicknames = self.store.following.nicknames()
+            following, is_few = self.store.following, is_sparse(leaderboard, choice)
             retry = button("", partial(choose_another, choice), _("Try again"))
             body = (
                 choosers(choice, today(self.device), choose_another),
-                ranking_table(leaderboard, choice, player, par, status, nicknames, watch),
+                ranking_table(leaderboard, choice, player, pars, status, following, watch, toggle),
+                self._invitation(choice.day) if is_few and not fetch.is_loading else None,
                 self._absence(choice, partial(choose_another, choice)),
                 buttons(retry if fetch.has_failed else None),
                 *self._foot(choice),
@@ -75,13 +84,19 @@ class RankingsPage:
             # Only now, so that the solver does not slow the checking of entries.
             if wants_par and not fetch.is_loading:
                 wants_par = False
-                self.opinions.find_par(scope, Game.numbered(deal_for(choice.day)), learn_par)
+                self.opinions.find_pars(scope, Game.numbered(deal_for(choice.day)), learn_pars)
 
         fetch = Fetch(
             scope, choice, self.relays, self.store, self.device, draw, self.publishing.send
         )
         self.publishing.send()
         draw()
+
+    def _invitation(self, day: date) -> Node:
+        def share() -> None:
+            self.go(ShareDaily(day, best_win(self.results, day)))
+
+        return buttons(button("", share, icon("share-2"), _("Invite a friend")))
 
     def _absence(self, choice: Choice, draw_again: Callable[[], None]) -> Node | None:
         """Say why the player, or their win of this date, is not here."""
@@ -106,7 +121,7 @@ class RankingsPage:
 
     def _foot(self, choice: Choice) -> tuple[Node | None, ...]:
         is_alone = choice.among_friends and not self.store.following.players()
-        note = _("Follow someone after a duel by invitation, or after winning their challenge.")
+        note = _("You follow nobody yet. Each name in the rankings has a button for that.")
         settings = OnlineSettings(back=Rankings(choice.day, choice.period))
         return quiet(note if is_alone else ""), rows(
             row("circle-question-mark", _("How it works"), self.relays.show_details),

@@ -1,6 +1,6 @@
 """What the rankings page shows."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from typing import NamedTuple
@@ -12,11 +12,15 @@ from freecell.online.leaderboard import Leaderboard, Row
 from freecell.online.outbox import Progress
 from freecell.online.refusals import Refusal
 from freecell.player.daily import DAY
+from freecell.player.following import Following
+from freecell.player.stars import star_marks
 from freecell.ui.dates import date_words
 from freecell.ui.nodes import Node, node
 from freecell.ui.online_words import cause_words
 from freecell.ui.widgets import button, icon, icon_button, quiet
 from freecell.ui.words import facts, moves_text, number, ordinal, par_text, sentences
+
+_FEW_PLAYERS = 10
 
 
 class Choice(NamedTuple):
@@ -57,12 +61,21 @@ def ranking_table(
     leaderboard: Leaderboard,
     choice: Choice,
     player: str,
-    par: int | None,
+    pars: Sequence[int] | None,
     status: str,
-    nicknames: Mapping[str, str],
+    following: Following,
     watch: Callable[[Entry], None],
+    toggle: Callable[[str], None],
 ) -> Node:
     """`status` says why the table is not simply the present one, if it is not."""
+    nicknames, friends = following.nicknames(), following.players()
+
+    def follow(entry: Entry) -> Node:
+        is_friend = entry.player in friends
+        label = _("Follow {name}").format(name=nicknames.get(entry.player, entry.name))
+        symbol, pressed = icon("users" if is_friend else "user-plus"), str(is_friend).lower()
+        press = partial(toggle, entry.player)
+        return button("plain.follow", press, symbol, aria_label=label, aria_pressed=pressed)
 
     def line(row: Row) -> Node:
         entry, is_own = row.entry, row.entry.player == player
@@ -79,13 +92,20 @@ def ranking_table(
         return node(
             "li",
             button("", partial(watch, entry), *parts) if entry.line else node("div", *parts),
+            node("div.follow") if is_own else follow(entry),
             data_rank=str(row.rank),
             data_moves=str(entry.moves),
             aria_current="true" if is_own else False,
         )
 
     rows, more = leaderboard.rows, leaderboard.more
-    par_words = _("Par {par}").format(par=par_text(par)) if choice.period is Period.DAY else ""
+    lines = [(row.entry.moves, line(row)) for row in rows]
+    par_words = ""
+    if pars and is_sparse(leaderboard, choice):
+        lines = sorted([*lines, *_marks(pars)], key=lambda each: each[0])
+    elif choice.period is Period.DAY:
+        par = None if pars is None else min(pars, default=0)
+        par_words = _("Par {par}").format(par=par_text(par))
     own = _own_entry_words(leaderboard)
     empty = "" if rows or own else _("This ranking is empty: nobody has an entry yet.")
     others = ngettext("and about {count} more", "and about {count} more", more)
@@ -94,7 +114,7 @@ def ranking_table(
         "div.ranking",
         node("p", facts(_standing(leaderboard), par_words)),
         node("p.quiet", sentences(status or empty, own), role="status"),
-        node("ol", *map(line, rows)),
+        node("ol", *(each for _moves, each in lines)),
         quiet(others.format(count=number(more)) if more else ""),
         quiet(
             _("Where it says “claims”, some of the days could not be checked.")
@@ -102,6 +122,27 @@ def ranking_table(
             else ""
         ),
     )
+
+
+def is_sparse(leaderboard: Leaderboard, choice: Choice) -> bool:
+    players = max(leaderboard.players.number, len(leaderboard.rows))
+    return choice.period is Period.DAY and players < _FEW_PLAYERS
+
+
+def _marks(pars: Sequence[int]) -> list[tuple[int, Node]]:
+    """Each comes after the rows that reach it."""
+    marks = star_marks(max(pars))
+    named = {
+        _("Par"): min(pars),
+        _("Mark for three stars"): marks[3],
+        _("Mark for two stars"): marks[2],
+    }
+
+    def line(name: str, moves: int) -> Node:
+        parts = node("b"), name, node("span", moves_text(moves))
+        return node("li.mark", node("div", *parts), node("div.follow"))
+
+    return [(moves, line(name, moves)) for name, moves in named.items()]
 
 
 def age_words(seconds: float) -> str:

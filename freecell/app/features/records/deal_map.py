@@ -9,13 +9,16 @@ from freecell.app.shell.dialogs import Dialogs
 from freecell.engine.deals import UNWINNABLE
 from freecell.engine.position import STANDARD
 from freecell.language import _, ngettext, pgettext
-from freecell.player.deal_records import DealRecord, deal_records, next_to_win, won_deals
+from freecell.player.deal_records import deal_records, next_to_win, won_deals
+from freecell.player.result import Result
 from freecell.player.results import Results
 from freecell.player.saves import Saves
 from freecell.player.settings import Preferences
+from freecell.player.stars import stars_of
 from freecell.ui.nodes import Node, Sheet, node
+from freecell.ui.stars import stars_words
 from freecell.ui.widgets import button, icon_button, quiet
-from freecell.ui.words import number, rules_name
+from freecell.ui.words import facts, number, rules_name
 
 CLASSIC = range(1, 32_001)
 _PAGE, _JUMP = 100, 1000
@@ -25,7 +28,6 @@ class _State(StrEnum):
     """Each is also the class that gives it a shape."""
 
     WON = "won"
-    AT_PAR = "at-par"
     LOST = "lost"
     UNFINISHED = "unfinished"
     UNPLAYED = "unplayed"
@@ -51,8 +53,7 @@ def show_map(
             if save.game.start.rules == rules and save.is_unfinished
         }
         squares = (
-            _square(Deal(deal, True, rules), _state(deal, records.get(deal), waiting), go)
-            for deal in deals
+            _square(Deal(deal, True, rules), records.get(deal), waiting, go) for deal in deals
         )
         about = node("div", quiet(unusual), _tally(len(won), gap), _pager(deals, draw), _key())
         body = (node("div.map", about, node("div.deals", *squares)),)
@@ -62,9 +63,9 @@ def show_map(
     draw(last if last in CLASSIC else min(gap, CLASSIC[-1]))
 
 
-def _state(deal: int, record: DealRecord | None, waiting: Container[object]) -> _State:
-    if record and record.best.is_won:
-        return _State.AT_PAR if record.is_won_at_par else _State.WON
+def _state(deal: int, record: Result | None, waiting: Container[object]) -> _State:
+    if record and record.is_won:
+        return _State.WON
     if deal in UNWINNABLE:
         return _State.HOPELESS
     return _State.UNFINISHED if deal in waiting else _State.LOST if record else _State.UNPLAYED
@@ -73,7 +74,6 @@ def _state(deal: int, record: DealRecord | None, waiting: Container[object]) -> 
 def _state_name(state: _State) -> str:
     return {
         _State.WON: _("Won"),
-        _State.AT_PAR: _("Won at par"),
         _State.LOST: _("Lost"),
         _State.UNFINISHED: pgettext("of one deal", "Unfinished"),
         _State.UNPLAYED: _("Unplayed"),
@@ -81,10 +81,15 @@ def _state_name(state: _State) -> str:
     }[state]
 
 
-def _square(deal: Deal, state: _State, go: Go) -> Node:
+def _square(deal: Deal, record: Result | None, waiting: Container[object], go: Go) -> Node:
     """Five digits do not fit on a phone, and the heading gives the thousands."""
+    state, stars = _state(deal.number, record, waiting), stars_of(record) if record else 0
     name = _("Deal {number}: {state}").format(number=deal.number, state=_state_name(state))
-    return button(state, partial(go, deal), str(deal.number)[-3:], aria_label=name)
+    label, style = (
+        facts(name, stars_words(stars) if stars else ""),
+        f"{state}.stars-{stars}" if stars else state,
+    )
+    return button(style, partial(go, deal), str(deal.number)[-3:], aria_label=label)
 
 
 def _tally(won: int, gap: int) -> Node:
@@ -119,5 +124,5 @@ def _pager(deals: range, turn_to: Callable[[int], None]) -> Node:
 
 
 def _key() -> Node:
-    shown = (_State.WON, _State.AT_PAR, _State.LOST, _State.UNFINISHED)
+    shown = (_State.WON, _State.LOST, _State.UNFINISHED)
     return node("ul.key", *(node("li", node(f"i.{each}"), _state_name(each)) for each in shown))

@@ -16,8 +16,10 @@ from freecell.language import _
 from freecell.player.archive import Archive
 from freecell.player.result import Result
 from freecell.player.results import Results
+from freecell.player.stars import stars_of
 from freecell.ui.dates import short_date
 from freecell.ui.nodes import Node, Sheet, node
+from freecell.ui.stars import stars_picture
 from freecell.ui.widgets import action_row, button, buttons, confirmation, figures, quiet, row, rows
 from freecell.ui.words import (
     clock_text,
@@ -62,13 +64,15 @@ class HistoryPage:
         detail = facts(
             _outcome(result),
             moves_text(result.moves),
-            _("par {par}").format(par=result.par) if result.par else "",
             _("theirs {moves}").format(moves=result.rival) if result.rival else "",
             self._date(result).replace(" ", "\N{NO-BREAK SPACE}"),
         )
         symbol = "graduation-cap" if result.is_won and result.assisted else _ICONS[result.outcome]
         show = partial(self._show_game, result, page)
-        return row(symbol, _name(result), show, detail)
+        line = row(symbol, _name(result), show, detail)
+        if not (stars := stars_of(result)):
+            return line
+        return line._replace(children=(*line.children[:-1], stars_picture(stars)))
 
     def _date(self, result: Result) -> str:
         return short_date(local_date(self.device, result.ended))
@@ -82,25 +86,25 @@ class HistoryPage:
     def _fill(self, dialog: Dialog, result: Result, game: Game | None, page: int) -> None:
         rival, outcome, gone = result.rival, _outcome(result), _("This game’s moves were not kept.")
 
-        def draw(par: int | None) -> None:
+        def draw(result: Result, unknown_par: int | None = 0) -> None:
             shown = {
                 _("Moves"): str(result.moves),
                 **({_("Their moves"): str(rival)} if rival else {}),
-                _("Par"): par_text(par),
+                _("Par"): par_text(result.par or unknown_par),
                 _("Time"): clock_text(result.seconds),
             }
-            lead = node("div.lead", quiet(facts(outcome, self._date(result))), figures(shown))
+            stars = stars_picture(count) if (count := stars_of(result)) else None
+            lead = node(
+                "div.lead", stars, quiet(facts(outcome, self._date(result))), figures(shown)
+            )
             body = lead, self._actions(result, game, page), quiet("" if game else gone)
             dialog.show(Sheet(_name(result), body, partial(self.show, page)))
 
-        def learn(par: int) -> None:
-            self.results.add([result._replace(par=par)])
-            draw(par)
-
         # A game that was lost, or whose tab was closed at once, has no par yet.
-        draw(result.par or (None if game else 0))
-        if game and not result.par:
-            self.opinions.find_par(dialog, game, learn)
+        dealt = Game.numbered(result.deal, result.rules) if result.deal else game
+        draw(result, None if dealt else 0)
+        if dealt and not result.par:
+            self.opinions.rate(dialog, dealt, result, draw)
 
     def _actions(self, result: Result, game: Game | None, page: int) -> Node:
         actions = []

@@ -83,7 +83,9 @@ class SyncPage:
         was_erasing = bool(self.sync.settings.to_erase())
         note = _("Type or paste the code that your other device shows.")
         ask_until_valid(
-            Prompt(_("Already have a code?"), _("Next"), note), self.offer_to_join, show
+            Prompt(_("Already have a code?"), _("Next"), note, is_chief=False),
+            self.offer_to_join,
+            show,
         )
         dialog.own(self.sync.changed.listen(lambda _none: follow()))
 

@@ -7,7 +7,7 @@ from freecell.sync.status import Stage, Status
 from freecell.ui.nodes import Node, node
 from freecell.ui.pictures import qr_picture
 from freecell.ui.widgets import quiet
-from freecell.ui.words import facts, number
+from freecell.ui.words import facts, number, streak_words
 
 
 def what_is_sent() -> Node | None:
@@ -44,5 +44,4 @@ def code_card(code: str, qr_code: Sequence[str], actions: Node) -> Node:
 
 def found_words(games: int, streak: int) -> str:
     played = ngettext("{count} game", "{count} games", games).format(count=number(games))
-    days = ngettext("{count}-day streak", "{count}-day streak", streak).format(count=number(streak))
-    return facts(played, days if streak else "")
+    return facts(played, streak_words(streak))
