@@ -20,7 +20,7 @@ from freecell.browser.dom import (
 )
 from freecell.browser.tint import BrowserTint
 from freecell.engine.cards import CARD_CODES, Card
-from freecell.engine.position import Column
+from freecell.engine.position import COLUMNS, Column
 from freecell.timer import Timer
 from freecell.ui.geometry import Box
 from freecell.ui.marks import NO_MARKS, Marks
@@ -41,6 +41,7 @@ _SHAKE = ["0", "-4px", "4px", "-2px", "0"]
 class DomBoardView:
     def __init__(self, device: Device) -> None:
         self.slots = {spot_of(slot): slot for slot in find_all("[data-slot]")}
+        self.tab_stop: Spot = COLUMNS[0]  # the one slot that is in the Tab order
         self._cards = find_all("[data-card]")  # in the order of the deck
         self._faces = find_all("[data-card] > .face")
         self._styles = [card.style for card in self._cards]
@@ -73,6 +74,11 @@ class DomBoardView:
         for slot, pile in self._piles.items():
             self.slots[slot].setAttribute("aria-label", pile_words(slot, pile))
 
+    def set_tab_stop(self, slot: Spot) -> None:
+        self.slots[self.tab_stop].tabIndex = -1
+        self.slots[slot].tabIndex = 0
+        self.tab_stop = slot
+
     def hold_still(self) -> None:
         """Let cards jump, not glide, for a moment: the table has changed, and they have not."""
         self.set_flags({"gliding": None})
@@ -94,6 +100,8 @@ class DomBoardView:
         self._departures.sort()
         self._send_off(_AT_ONCE if view.won else len(self._departures))
         self._piles = view.piles
+        if self.tab_stop not in view.piles:
+            self._leave_missing_cell()
         self._show_stats(view.stats)
         self.set_flags(view.table)
         self._show_usable(view.usable)
@@ -146,6 +154,12 @@ class DomBoardView:
 
     def card_corner(self, card: Card) -> tuple[float, float]:
         return box_of(self._cards[card])[:2]
+
+    def _leave_missing_cell(self) -> None:
+        had_focus = js.document.activeElement == self.slots[self.tab_stop]
+        self.set_tab_stop(COLUMNS[0])
+        if had_focus:
+            self.slots[self.tab_stop].focus()
 
     def _draw_pile(
         self, slot: Spot, pile: Column, in_runs: frozenset[Card], waits: Mapping[Card, float]

@@ -1,4 +1,4 @@
-"""Keys, and the one slot of the table that holds its place in the tab order."""
+"""Keys, and moving the focus about the table."""
 
 from js import document
 
@@ -7,9 +7,8 @@ from freecell.app.input.selection import Selection
 from freecell.app.shell.dialogs import Dialogs
 from freecell.browser.board_view import DomBoardView
 from freecell.browser.dom import Event, find, listen, spot_of
-from freecell.engine.position import COLUMNS
 from freecell.ui.geometry import neighbour
-from freecell.ui.keys import ARROWS
+from freecell.ui.keys import ARROWS, key_meant
 
 
 class Keyboard:
@@ -20,17 +19,14 @@ class Keyboard:
         self._selection = selection
         self._dialogs = dialogs
         self._view = view
-        self._slot = COLUMNS[0]
         listen(document, "keydown", self._press)
-        listen(find("#table"), "focusin", self._focused)
+        listen(find("#table"), "focusin", lambda event: view.set_tab_stop(spot_of(event.target)))
 
     def _press(self, event: Event) -> None:
         if self._dialogs.are_open or event.altKey:
             return
-        key, control = str(event.key), event.ctrlKey or event.metaKey
-        # The digit row of a French keyboard needs Shift to give digits.
-        if str(event.code).startswith("Digit") and not event.shiftKey and not control:
-            key = event.code[-1]
+        control = event.ctrlKey or event.metaKey
+        key = key_meant(str(event.key), str(event.code), control=control, shift=event.shiftKey)
         if self._commands.key(key, control=control, shift=event.shiftKey):
             event.preventDefault()
         elif key in ARROWS and not control and event.target.tagName != "INPUT":
@@ -42,13 +38,7 @@ class Keyboard:
                 self._arrow(across, down)
 
     def _arrow(self, across: int, down: int) -> None:
-        boxes = self._view.slot_boxes()
-        slot = self._slot if self._slot in boxes else COLUMNS[0]
+        slot = self._view.tab_stop
         if spot_of(document.activeElement):
-            slot = neighbour(boxes, slot, across, down)
+            slot = neighbour(self._view.slot_boxes(), slot, across, down)
         self._view.slots[slot].focus()
-
-    def _focused(self, event: Event) -> None:
-        self._view.slots[self._slot].tabIndex = -1
-        self._slot = spot_of(event.target)
-        event.target.tabIndex = 0

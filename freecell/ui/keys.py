@@ -1,5 +1,7 @@
 """The keyboard. Pressing a pile is also what a screen reader's activation does."""
 
+import re
+
 from freecell.engine.cards import Card
 from freecell.engine.position import CELLS, COLUMNS, HOME, Place, Position
 from freecell.engine.rules import Move, exposed_run, refusal
@@ -20,6 +22,22 @@ _SINGLE = {
     "?": "keys",
 }
 _ALWAYS = {"Backspace": "undo", "Escape": "cancel", "F2": "new"}
+_FIRST_NON_LATIN = "\u0370"  # Greek
+_PLACED = re.compile("(Key|Numpad).")
+
+
+def key_meant(key: str, code: str, *, control: bool, shift: bool) -> str:
+    """Return the key that a press stands for, from what it types and from its place.
+
+    A Latin layout's letters mean what they type, wherever they are. Those of any other script
+    mean the Latin letter that shares their key. early/table.js works out the same.
+    """
+    if key == "؟":
+        return "?"
+    is_latin = key < _FIRST_NON_LATIN
+    # The digit row of a French keyboard needs Shift to give digits.
+    is_digit = code.startswith("Digit") and not (shift or control)
+    return code[-1] if is_digit or (not is_latin and _PLACED.fullmatch(code)) else key
 
 
 def command_for(key: str, *, control: bool, shift: bool, single_keys: bool) -> str | None:

@@ -4,9 +4,12 @@ const PILE_KEYS = [...COLUMNS, ...CELLS, HOME];
 /** The name of a key's command, or the pile that it presses. */
 function commandFor({ key, code, ctrlKey, metaKey, shiftKey }, settings) {
   const { single, always, control, controlShift } = INPUT.keys;
-  if (ctrlKey || metaKey) return (shiftKey ? controlShift : control)[key.toLowerCase()];
-  // The digit row of a French keyboard needs Shift to give digits.
-  const meant = code.startsWith("Digit") && !shiftKey ? code.at(-1) : key.toLowerCase();
+  const isControl = ctrlKey || metaKey;
+  // As `key_meant` in ui/keys.py.
+  const isDigit = code.startsWith("Digit") && !shiftKey && !isControl;
+  const isByPlace = isDigit || (key >= "\u0370" && /^(Key|Numpad).$/.test(code));
+  const meant = key === "\u061f" ? "?" : (isByPlace ? code.at(-1) : key).toLowerCase();
+  if (isControl) return (shiftKey ? controlShift : control)[meant];
   return (settings.single_keys ? single : always)[meant];
 }
 
