@@ -6,6 +6,7 @@ from typing import Any
 import js
 
 from freecell.app.ports import Cue
+from freecell.browser.dom import listen
 
 # Pitches in hertz, played one after another, and how many seconds each takes to die away.
 _TUNES = {
@@ -22,7 +23,20 @@ def _speaker() -> Any:
     return js.AudioContext.new()
 
 
+def _close_speaker() -> None:
+    """On an iPhone, one that has been in the background can stay silent for good."""
+    if _speaker.cache_info().currsize:
+        _speaker().close()
+        _speaker.cache_clear()
+
+
+@cache
+def _watch_the_page() -> None:
+    listen(js.document, "visibilitychange", lambda _: _close_speaker())
+
+
 def play(cue: Cue) -> None:
+    _watch_the_page()
     speaker = _speaker()
     if speaker.state != "running":
         speaker.resume()
