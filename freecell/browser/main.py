@@ -14,6 +14,7 @@ from freecell.browser.keyboard import Keyboard
 from freecell.browser.page import DomPage
 from freecell.browser.pointer import Pointer
 from freecell.browser.storage import LocalStorage, watch_key
+from freecell.browser.wake_lock import WakeLock
 from freecell.player import settings
 
 
@@ -34,6 +35,7 @@ async def start() -> None:
     js.freecellEarly.forget()
     view.hold_still()
     address.watch(app.router.follow, app.commands.go_back)
+    WakeLock(device)
     DoubleTapGuard()
     Pointer(app.gestures, app.selection, app.commands)
     Keyboard(app.commands, app.selection, app.shell.dialogs, view)
