@@ -35,6 +35,7 @@ HELD_PATIENCE = """{
         ("delete window.WebAssembly", "needs WebAssembly"),
         ("WebAssembly.validate = () => false", "too old"),
         ("delete window.DecompressionStream", "too old"),
+        ("delete CSS.registerProperty", "Firefox 128"),
     ],
 )
 def test_a_browser_that_cannot_run_it_is_told_and_spared_the_download(open_game, host, lack, words):

@@ -13,7 +13,7 @@ from freecell.site.ipad import with_ipad_guard
 from freecell.site.node import Node
 from freecell.site.page import LaterParts
 
-BROWSERS = ["chrome112", "firefox114", "safari16.4"]
+BROWSERS = ["chrome112", "firefox128", "safari16.4"]
 
 ONLINE = "online/online.js"
 _START_GAME = "from freecell.browser.main import start; await start()"

@@ -26,7 +26,11 @@
     return (
       WebAssembly.validate(new Uint8Array(MODERN_WASM)) &&
       "structuredClone" in window &&
-      "DecompressionStream" in window
+      "DecompressionStream" in window &&
+      // The table is laid out with @property, :has() and container units.
+      "registerProperty" in CSS &&
+      CSS.supports("selector(:has(*))") &&
+      CSS.supports("width", "1cqw")
     );
   }
 
