@@ -5,7 +5,7 @@ import pytest
 from freecell.engine.cards import parse_card
 from freecell.engine.deals import deal
 from freecell.engine.rules import Move
-from freecell.ui.arrows import End, pointing, points_on, route
+from freecell.ui.arrows import End, arrow, pointing, points_on, route
 from freecell.ui.geometry import Box
 from freecell.ui.marks import fault_marks, gain_marks, held_marks, hint_marks, locked_marks
 
@@ -30,6 +30,14 @@ def test_an_arrow_stays_on_the_table_and_off_the_ranks_at_its_ends(shown):
         assert end.box.holds(*points[-1])
         assert all(TABLE.holds(*point) for point in points), (start, end)
         assert not any(strip.holds(*point) for strip in strips for point in points), (start, end)
+
+
+@pytest.mark.parametrize("width", [0, 3, 20])
+def test_a_table_with_no_room_gets_an_arrow_or_none_and_no_error(width):
+    for across, down, height in product((0, 1, width), (0, 1, width), (0, 1, 1.4 * width)):
+        start, end = Box(9, 9, width, height), Box(9 + across, 9 + down, width, height)
+        if curve := route(End(start, start), End(end), TABLE, [start]):
+            assert arrow("hint", curve, width).children
 
 
 def test_a_hint_and_a_fault_each_have_an_arrow():

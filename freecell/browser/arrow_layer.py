@@ -9,8 +9,11 @@ from freecell.browser.dom import Element, box_of, find
 from freecell.browser.region import Region
 from freecell.engine.cards import CARD_CODES
 from freecell.ui.arrows import End, arrow, finger, pointing, route
+from freecell.ui.geometry import Box
 from freecell.ui.marks import NO_MARKS, Marks
 from freecell.ui.spots import Spot
+
+_KEPT = 54  # the least height of the place for a message, as in table.css
 
 
 class ArrowLayer:
@@ -39,12 +42,13 @@ class ArrowLayer:
     def _draw(self) -> None:
         wanted, layer = self._pointing, self._region.element
         ends = {spot: self._measure(spot) for spot in wanted.readable}
-        strips = [end.strip for end in ends.values() if end.strip]
+        keep_clear = [self._message_place(), *(end.strip for end in ends.values() if end.strip)]
         table = box_of(layer)._replace(left=0, top=0)
         drawn = []
         for kind, source, to in wanted.moves:
             start, end = ends[source], ends[to]
-            drawn.append(arrow(kind, route(start, end, table, strips), start.box.width))
+            if curve := route(start, end, table, keep_clear):
+                drawn.append(arrow(kind, curve, start.box.width))
             if kind == "hint" and wanted.finger:
                 drawn.append(finger(wanted.finger))
                 layer.style.cssText = (
@@ -52,6 +56,11 @@ class ArrowLayer:
                     f"--end:{end.middle.real}px {end.middle.imag}px;--card-width:{end.box.width}px"
                 )
         self._region.show(*drawn)
+
+    def _message_place(self) -> Box:
+        tray, origin = box_of(find("#tray")), box_of(self._region.element)
+        foot = tray._replace(top=tray.top + tray.height - _KEPT, height=_KEPT)
+        return foot.moved(-origin.left, -origin.top)
 
     def _measure(self, spot: Spot) -> End:
         element, origin = self._spots[spot], box_of(self._region.element)

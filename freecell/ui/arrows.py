@@ -75,8 +75,11 @@ def pointing(marks: Marks) -> Pointing:
     return Pointing(moves, readable, "end" if is_held else "both")
 
 
-def route(start: End, end: End, table: Box, keep_clear: Sequence[Box]) -> Curve:
-    """Return the shortest smooth curve that stays on the table and crosses none of the boxes."""
+def route(start: End, end: End, table: Box, keep_clear: Sequence[Box]) -> Curve | None:
+    """Return the shortest smooth curve that stays on the table and crosses none of the boxes.
+
+    There is none between ends that lie on one another, as they do on a table with no room.
+    """
     width = start.box.width
     margin = _thickness(width)
     obstacles = [box.grown(margin) for box in keep_clear]
@@ -100,7 +103,7 @@ def route(start: End, end: End, table: Box, keep_clear: Sequence[Box]) -> Curve:
         )
         return sum(map(abs, steps)) + width * (2 * sum(bend**2 for bend in bends) + 4 * astray)
 
-    return min(curves(), key=cost)
+    return min(curves(), key=cost, default=None)
 
 
 def points_on(curve: Curve) -> list[complex]:
