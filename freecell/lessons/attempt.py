@@ -1,16 +1,16 @@
 """How an attempt at a lesson stands. Positions decide it, however the player came to them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import accumulate
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from freecell.engine.game import Game
 from freecell.engine.position import Position
 from freecell.engine.rules import Move, replay
 from freecell.engine.stuck import stuck
 from freecell.lessons.lesson import Lesson, Play, Step, Trap
+from freecell.lessons.ways import way_on
 
 
 @dataclass(frozen=True)
@@ -20,9 +20,9 @@ class GoalMet:
 
 @dataclass(frozen=True)
 class OnLine:
-    """The solution goes on from here with `step`, which on this table is `move`."""
+    """A shortest way goes on from here with `move`."""
 
-    step: Step
+    step: Step | None  # that says why; none on a way that the player has found
     move: Move
 
 
@@ -35,7 +35,7 @@ class Trapped:
 
 @dataclass(frozen=True)
 class OffLine:
-    """The solution does not pass through here. The player's own way may be just as good."""
+    """The last moves have put the goal further off than they needed to."""
 
     actions_back: int
 
@@ -52,16 +52,39 @@ Standing: TypeAlias = GoalMet | OnLine | Trapped | OffLine | NoWayOn
 
 def standing(lesson: Lesson, game: Game) -> Standing:
     """Judge a game that began at the lesson's position."""
-    position, line = game.position, _line(lesson)
+    position = game.position
     if lesson.goal.is_met(position):
         return GoalMet(lesson.stars(game.move_count))
-    if (step := line.get(position.key())) and (move := step.play.move(position)):
-        return OnLine(step, move)
-    visited = list(accumulate(game.actions(), replay, initial=game.start))
-    back = next(count for count, each in enumerate(reversed(visited)) if each.key() in line)
+    latest_first = reversed(list(_allowances(lesson, game)))
+    ways = (_way_from(lesson, *each) for each in latest_first)
+    back, way = next((back, way) for back, way in enumerate(ways) if way)
+    if not back:
+        return way
     if trap := _traps(lesson).get(position.key()):
         return Trapped(trap, follow(lesson, position, trap.sequel)[0], back)
     return NoWayOn(back) if stuck(position) else OffLine(back)
+
+
+def _allowances(lesson: Lesson, game: Game) -> Iterator[tuple[Position, int]]:
+    """Yield each position of a game, with the moves that a shortest way has left there.
+
+    A way round that comes back to the lesson's own line costs stars, and is then forgotten.
+    """
+    position, moves = game.start, lesson.target
+    yield position, moves
+    for action in game.actions():
+        position = replay(position, action)
+        known = _line(lesson).get(position.key())
+        moves = known.moves_left if known else moves - len(action)
+        yield position, moves
+
+
+def _way_from(lesson: Lesson, position: Position, moves: int) -> OnLine | None:
+    if (known := _line(lesson).get(position.key())) and (move := known.step.play.move(position)):
+        return OnLine(known.step, move)
+    # The course's tests prove that no trap is on a shortest way, which spares a search.
+    move = None if position.key() in _traps(lesson) else way_on(lesson, position, moves)
+    return OnLine(None, move) if move else None
 
 
 def follow(
@@ -86,10 +109,15 @@ def _traps(lesson: Lesson) -> dict[bytes, Trap]:
     return {sprung(trap).key(): trap for trap in lesson.traps}
 
 
+class _Next(NamedTuple):
+    step: Step
+    moves_left: int
+
+
 @cache
-def _line(lesson: Lesson) -> dict[bytes, Step]:
+def _line(lesson: Lesson) -> dict[bytes, _Next]:
     """Return the next step in each position, for every order of the steps that meets the target."""
-    line: dict[bytes, Step] = {}
+    line: dict[bytes, _Next] = {}
     known: dict[tuple[bytes, tuple[Step, ...], int], bool] = {}
 
     def succeeds(position: Position, steps: tuple[Step, ...], moves: int) -> bool:
@@ -100,7 +128,7 @@ def _line(lesson: Lesson) -> dict[bytes, Step]:
             good = [step for step in steps if leads_on(position, step, steps, moves)]
             known[key, steps, moves] = bool(good)
             if good:
-                line.setdefault(key, good[0])
+                line.setdefault(key, _Next(good[0], lesson.target - moves))
         return known[key, steps, moves]
 
     def leads_on(position: Position, step: Step, steps: tuple[Step, ...], moves: int) -> bool:

@@ -170,7 +170,8 @@ DIG_OUT_AN_ACE = Lesson(
 SAFE_CARDS = Lesson(
     id="safe-cards",
     title=say(deferred("Safe to send home")),
-    position=table("9S 9H / TD TH 9C / QD JD / JC QH KC / TC KS / QC TS KD / JS KH / QS JH"),
+    # Both black nines lie on the ten, so it cannot go home before it is safe.
+    position=table("JC 9H / TD TH 9C 9S / QD JD / QH KC / TC KS / QC TS KD / JS KH / QS JH"),
     goal=Goal(
         say(deferred("Send the three nines home, and then {ten}."), ten="TH"),
         home=cards("9C 9H 9S TH"),

@@ -82,7 +82,7 @@ class Trap(NamedTuple):
     play: Play
     sequel: tuple[Play, ...]  # ends with no move left if it `loses`, or else at the goal, late
     lit: tuple[Card, ...]
-    sentence: Sentence  # true both before the sequel and after it
+    sentence: Sentence  # about the position that the wrong move leaves
     loses: bool  # the game; if not, it only puts the target out of reach
     after: int = 0  # steps of the solution
 

@@ -12,6 +12,7 @@ from freecell.lessons.first_steps import FIRST_WIN, MOVE_A_RUN, SAFE_CARDS
 from freecell.lessons.making_room import EMPTY_COLUMN, KING_TOO_SOON, LAST_CELL
 from freecell.lessons.shorthand import plays
 from tests.lessons.playing import after, make
+from tests.lessons.search import quickest
 from tests.tables import players_moves
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
@@ -79,6 +80,26 @@ def test_off_the_line_counts_actions_back_to_the_last_position_on_it():
     assert standing(SAFE_CARDS, game) == OffLine(2)
     game.undo()
     assert standing(SAFE_CARDS, game) == OffLine(1)
+
+
+@each_lesson
+def test_a_move_is_on_the_line_exactly_if_the_target_can_still_be_met(lesson):
+    random, game = Random(lesson.id), Game(lesson.position)
+    while not lesson.goal.is_met(game.position):
+        right = []
+        for move in players_moves(game.position):
+            make(lesson, tried := game.copy(), move)
+            now, left = standing(lesson, tried), lesson.target - tried.move_count
+            # A way round is forgiven once it is back among the lesson's own steps.
+            if not (isinstance(now, OnLine) and now.step):
+                is_right = isinstance(now, OnLine) or now == GoalMet(3)
+                assert is_right == (quickest(lesson.goal, tried.position, left)[0] is not None)
+                right += [tried] * is_right
+        if right:
+            game = random.choice(right)
+        else:
+            make(lesson, game, standing(lesson, game).move)
+    assert standing(lesson, game) == GoalMet(3)
 
 
 def test_it_says_when_no_move_is_left():

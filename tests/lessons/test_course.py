@@ -148,6 +148,22 @@ def test_a_card_that_is_called_safe_is_safe(lesson):
         after(lesson, [step.play], game)
 
 
+@pytest.mark.parametrize("lesson", [first_steps.SAFE_CARDS, thinking_ahead.HOME_TOO_SOON])
+def test_in_a_lesson_on_safety_no_unsafe_card_goes_home_on_a_way_to_three_stars(lesson):
+    level = {lesson.position}
+    for left in reversed(range(lesson.target)):
+        ways = [
+            (position, move)
+            for position in level
+            for move in legal_moves(position)
+            if quickest(lesson.goal, play(position, move), left)[0] is not None
+        ]
+        assert ways
+        for position, move in ways:
+            assert move.to != HOME or is_safe(position, position.pile(move.source)[-1])
+        level = {play(*way) for way in ways}
+
+
 def test_the_card_sent_home_too_soon_is_not_safe():
     lesson = thinking_ahead.HOME_TOO_SOON
     assert not is_safe(lesson.position, lesson.traps[0].play.card)
