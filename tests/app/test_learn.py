@@ -4,7 +4,7 @@ import pytest
 
 from freecell.app.features.help.strategy import TIPS
 from freecell.app.routes import HelpTopic, Tip
-from freecell.engine.cards import CARD_CODES
+from freecell.engine.cards import CARD_CODES, label
 from freecell.lessons.attempt import follow
 from freecell.lessons.course import LESSONS
 from freecell.solver.grades import Grade
@@ -62,20 +62,60 @@ def test_hints_earn_three_stars_whatever_the_settings(number):
 
 
 @pytest.mark.parametrize(("number", "trap"), TRAPS)
-def test_a_trap_is_allowed_shown_to_fail_and_taken_back(number, trap):
+def test_a_trap_waits_is_stepped_through_and_is_taken_back(number, trap):
     tab, lesson = Tab(f"learn={number}"), LESSONS[number - 1]
     before, start = follow(
         lesson, lesson.position, [step.play for step in lesson.steps[: trap.after]]
     )
     make(tab, *before, trap.play.move(start))
-    assert tab.text == f"{trap.sentence.text()} Take back"
+    sprung = lesson_game(tab).position
+    tab.device.wait(600)
+    assert (tab.text.startswith(trap.sentence.text()), lesson_game(tab).position) == (True, sprung)
     lit = tab.marked("data-locked") | tab.marked("data-gain")
     assert lit == {CARD_CODES[card] for card in trap.lit}
-    tab.device.wait(1.4 * len(trap.sequel) + 0.1)
+    for play in trap.sequel:
+        tab.press("Next move")
+        assert tab.text.startswith(label(play.card))
+        assert trap.loses or f" {lesson_game(tab).move_count}" in tab.text
     assert lesson_game(tab).action_count == len(before) + 1 + len(trap.sequel)
-    tab.device.wait(60) if lesson.is_guided else tab.app.commands.run("undo")
+    assert "Next move" not in tab.text
+    tab.press("Take back") if lesson.is_guided else tab.app.commands.run("undo")
     assert (lesson_game(tab).position, tab.profile.lessons.all()) == (start, {})
     assert not lesson_game(tab).can_redo
+
+
+def test_each_step_after_a_trap_has_its_own_words():
+    tab = Tab("learn=11")
+    tab.tap("JC", "QD")
+    tab.press("Next move")
+    assert tab.text.startswith("Q♦’s run onto K♣. That makes 12 moves so far.")
+    assert not tab.marked("data-gain")
+    tab.press("Next move")
+    assert tab.text.startswith("A♠ home. You took 13. It can be done in 7 moves.")
+
+
+@pytest.mark.parametrize(("number", "own_move"), [(3, "1c"), (7, "1d"), (15, "2d")])
+def test_hint_goes_on_along_another_way_that_is_as_short(number, own_move):
+    tab = Tab(f"learn={number}")
+    tab.keys(own_move)
+    tab.device.wait(60)
+    tab.app.commands.run("hint")
+    assert (lesson_game(tab).move_count, "Take back" in tab.text) == (1, False)
+    finish(tab)
+    assert tab.profile.lessons.all() == {LESSONS[number - 1].id: 3}
+
+
+@pytest.mark.parametrize("number", [1, 2, len(LESSONS)])
+def test_a_finished_lesson_leads_to_the_list_and_back_to_the_game(number):
+    tab = Tab("deal=1")
+    tab.play("1a")
+    tab.follow(f"learn={number}")
+    finish(tab)
+    tab.press("All lessons")
+    assert tab.page.sheet.title == "Learn"
+    tab.close_dialog()
+    tab.press("Back to your game")
+    assert (tab.page.link, tab.view.drawn.stats["moves"]) == ("deal=1", "1")
 
 
 def test_a_stray_move_in_a_guided_lesson_goes_back_by_itself():

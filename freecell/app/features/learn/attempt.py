@@ -1,27 +1,25 @@
-"""One go at a lesson: its steps are lit, and its traps are shown and taken back."""
+"""One go at a lesson: its steps are lit, and the player steps through its traps."""
 
 from collections.abc import Callable
 from functools import partial
 
+from freecell.app.features.learn.screens import shortfall_words
 from freecell.app.session.events import Played, Undone
 from freecell.app.session.moving import play_in
 from freecell.app.shell.exercise import Exercise
-from freecell.app.shell.messages import reading_seconds
 from freecell.app.shell.notices import Notice
 from freecell.engine.game import Game
-from freecell.engine.rules import Move
 from freecell.language import _, ngettext, pgettext
 from freecell.lessons.attempt import GoalMet, NoWayOn, OffLine, OnLine, Trapped, standing
 from freecell.lessons.lesson import Lesson
 from freecell.scope import Scope
 from freecell.ui.marks import NO_MARKS, Marks, gain_marks, hint_marks, locked_marks
 from freecell.ui.nodes import Node
-from freecell.ui.speech import route_words
+from freecell.ui.speech import move_words, route_words
 from freecell.ui.taps import Handling
 from freecell.ui.widgets import button
-from freecell.ui.words import facts, sentences
+from freecell.ui.words import as_sentence, facts, sentences
 
-_SECONDS_A_MOVE = 1.4  # of a trap, as it is shown
 _SECONDS_ASTRAY = 2  # before a guided lesson puts a stray card back
 
 
@@ -43,6 +41,7 @@ class Attempt(Exercise):
         self._standing = standing(lesson, self.game)
         self._on_line_after = 0  # this many actions
         self._wants_hint = False
+        self._sequel_words: list[str] = []  # one for each of a trap's moves that has been shown
         self._next = scope.timer()
 
     @property
@@ -73,7 +72,7 @@ class Attempt(Exercise):
         match self._standing:
             case OnLine(_step, move) if self._shows_step:
                 return hint_marks(self.game.position, move, finger=True)
-            case Trapped(trap):
+            case Trapped(trap) if trap.loses or not self._sequel_words:
                 return (locked_marks if trap.loses else gain_marks)(trap.lit)
         return NO_MARKS
 
@@ -90,10 +89,15 @@ class Attempt(Exercise):
                 return None
             case OnLine(step, move) if self._shows_step:
                 is_opening = lesson.is_guided and not self.can_undo
-                text = sentences(lesson.goal.sentence.text() * is_opening, step.sentence.text())
+                plainly = as_sentence(move_words(self.game.position, move))
+                advice = step.sentence.text() if step else plainly
+                text = sentences(lesson.goal.sentence.text() * is_opening, advice)
                 return say(text, unseen=route_words(move))
-            case Trapped(trap):
-                return say(trap.sentence.text(), take_back)
+            case Trapped(_trap, sequel) as trapped if len(self._sequel_words) < len(sequel):
+                go_on = button("", partial(self._show_next, trapped), _("Next move"))
+                return say(self._trap_words(trapped), (*take_back, go_on))
+            case Trapped() as trapped:
+                return say(self._trap_words(trapped), take_back)
             case NoWayOn():
                 return say(_("There is no way on from here."), take_back)
             case OffLine() if lesson.is_guided:
@@ -119,27 +123,35 @@ class Attempt(Exercise):
         self._next.stop()
         self._standing = now = standing(self._lesson, self.game)
         self._wants_hint = False
+        self._sequel_words.clear()
         self.takes_moves = not isinstance(now, GoalMet | Trapped)
         if isinstance(now, GoalMet):
             self._on_goal(now.stars)
         elif not isinstance(now, OnLine):
             self._on_line_after = self.game.action_count - now.actions_back
-            if isinstance(now, Trapped):
-                self._show_sequel(now, now.sequel)
-            elif self._lesson.is_guided:
+            if self._lesson.is_guided and not isinstance(now, Trapped):
                 self._next.start(_SECONDS_ASTRAY, self._take_back)
 
-    def _show_sequel(self, trapped: Trapped, moves: tuple[Move, ...]) -> None:
-        def show_one() -> None:
-            played = play_in(self.game, moves[0], autoplay=self.handling.autoplay)
-            self._show_sequel(trapped, moves[1:])
-            self.events.emit(played)
+    def _show_next(self, trapped: Trapped) -> None:
+        move = trapped.sequel[len(self._sequel_words)]
+        self._sequel_words.append(as_sentence(move_words(self.game.position, move)))
+        self.events.emit(play_in(self.game, move, autoplay=self.handling.autoplay))
 
-        if moves:
-            self._next.start(_SECONDS_A_MOVE, show_one)
-        elif self._lesson.is_guided:
-            # It must be possible to finish without reading, and so without finding the button.
-            self._next.start(reading_seconds(trapped.trap.sentence.text()), self._take_back)
+    def _trap_words(self, trapped: Trapped) -> str:
+        """Say what is wrong with the move, and after that only what the table now shows."""
+        if not self._sequel_words:
+            return trapped.trap.sentence.text()
+        moves = self.game.move_count
+        if len(self._sequel_words) < len(trapped.sequel):
+            so_far = ngettext(
+                "That makes {count} move so far.", "That makes {count} moves so far.", moves
+            )
+            upshot = so_far.format(count=moves)
+        elif trapped.trap.loses:
+            upshot = _("There is no way on from here.")
+        else:
+            upshot = shortfall_words(moves, self._lesson.target)
+        return sentences(self._sequel_words[-1], upshot)
 
     def _take_back(self) -> None:
         wanted_hint = self._wants_hint

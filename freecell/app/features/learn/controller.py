@@ -58,16 +58,17 @@ class Learn:
             if attempt.is_won:
                 self.view.celebrate()
 
-        sum_up = partial(self._summary, number)
+        sum_up = partial(self._summary, number, scope)
         attempt = Attempt(lesson, number, scope, on_goal, sum_up)
         self.set_exercise(attempt)
 
-    def _summary(self, number: int, stars: int, moves: int) -> Node:
+    def _summary(self, number: int, scope: Scope, stars: int, moves: int) -> Node:
         is_first, is_last = number == 1, number == len(LESSONS)
         next_lesson = partial(self.go, LessonNumber(number + 1)), _("Next lesson")
         easy_deal = partial(self.go, FreshDeal(Grade.EASY)), _("Play an easy deal")
         again = aside("rotate-ccw", _("Try again"), partial(self.go, Command.RESTART))
         lessons = aside("graduation-cap", _("All lessons"), partial(self.go, Screen.LEARN))
+        back = aside("layers", _("Back to your game"), scope.close)
         return lesson_summary(
             LESSONS[number - 1],
             stars,
@@ -75,5 +76,5 @@ class Learn:
             button("", *next_lesson) if is_first else None,
             button("main", *(easy_deal if is_first or is_last else next_lesson)),
             offer=comforts(self.preferences) if is_first else None,
-            asides=() if is_first else (again if stars < 3 else None, lessons),
+            asides=(again if stars < 3 else None, lessons, back),
         )

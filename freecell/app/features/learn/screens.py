@@ -14,6 +14,14 @@ def stars_words(count: int) -> str:
     return ngettext("{count} star of 3.", "{count} stars of 3.", count).format(count=count)
 
 
+def shortfall_words(moves: int, target: int) -> str:
+    return ngettext(
+        "You took {moves}. It can be done in {count} move.",
+        "You took {moves}. It can be done in {count} moves.",
+        target,
+    ).format(moves=moves, count=target)
+
+
 def _stars(count: int) -> Node:
     drawn = (node("span.earned" if star < count else "span", icon("star")) for star in range(3))
     label = stars_words(count) if count else _("Not done yet.")
@@ -44,16 +52,11 @@ def lesson_summary(
     offer: Node | None,
     asides: Sequence[Child],
 ) -> Node:
-    shortfall = ngettext(
-        "You took {moves}. It can be done in {count} move.",
-        "You took {moves}. It can be done in {count} moves.",
-        lesson.target,
-    ).format(moves=moves, count=lesson.target)
     return node(
         "section.summary.learnt",
         node("header", node("h2", _("Well done!"), id="summary-title"), _stars(stars)),
         node("p.moral", lesson.moral.text()),
-        node("p", shortfall) if moves > lesson.target else None,
+        node("p", shortfall_words(moves, lesson.target)) if moves > lesson.target else None,
         offer,
         node("div.asides", *asides),
         buttons(*actions),
