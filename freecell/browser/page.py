@@ -8,6 +8,7 @@ from pyodide.ffi import create_once_callable
 
 from freecell.browser.address import Address
 from freecell.browser.dom import Event, find, listen, root
+from freecell.browser.folding import Folding
 from freecell.browser.intl import speak_as_the_page_does
 from freecell.browser.region import Region
 from freecell.ui.nodes import Child, Node, Sheet
@@ -21,10 +22,10 @@ class DomPage:
         self.on_dismiss: Callable[[], None] = lambda: None
         self.on_new_language: Callable[[], None] = lambda: None
         self._address = address
-        self._toast = Region(find("#toast"))
         self._game_line = Region(find("#game-line"))
         self._notice = Region(find("#notice"))
         self._panel = Region(find("#panel"))
+        self._folding = Folding()
         self._viewer = Region(find("#viewer"))
         self._dialog = dialog = find("#sheet")
         self._sheet = Region(find("#sheet-content"))
@@ -38,18 +39,17 @@ class DomPage:
         listen(dialog, "pointerdown", self._press)
         listen(dialog, "click", self._click)
 
-    def show_toast(self, text: str | None, *, over_dialog: bool) -> None:
-        self._toast.show(text)
-        self._sheet_toast.show(text if over_dialog and self._identity else None)
+    def show_message(self, box: Node | None) -> None:
+        self._show_in_tray(self._notice, box)
+
+    def show_over_dialog(self, line: str) -> None:
+        self._sheet_toast.show(line if line and self._identity else None)
 
     def show_game_line(self, line: Sequence[Child]) -> None:
         self._game_line.show(*line)
 
-    def show_notices(self, notices: Sequence[Node]) -> None:
-        _show_keeping_focus(self._notice, *notices)
-
     def show_panel(self, panel: Node | None) -> None:
-        _show_keeping_focus(self._panel, panel)
+        self._show_in_tray(self._panel, panel)
 
     def show_viewer(self, viewer: Node | None) -> None:
         self._viewer.show(viewer)
@@ -110,6 +110,14 @@ class DomPage:
     def set_link(self, fragment: str) -> None:
         self._address.set_link(fragment)
 
+    def _show_in_tray(self, region: Region, shown: Node | None) -> None:
+        """If what had the focus goes, the table gets it."""
+        had_focus = not region.is_empty and region.element.contains(document.activeElement)
+        if region.show(shown):
+            self._folding.follow_words()
+        if had_focus and (region.is_empty or not region.element.contains(document.activeElement)):
+            _focus_table()
+
     def _focus_viewer(self) -> None:
         """This waits for a frame, since it has the browser lay out the whole table again."""
         if self._has_viewer and not self._identity:
@@ -130,14 +138,6 @@ class DomPage:
         """The backdrop counts as the dialog itself; its content covers all the rest."""
         if self._pressed_outside and event.target == self._dialog:
             self.on_dismiss()
-
-
-def _show_keeping_focus(region: Region, *nodes: Node | None) -> None:
-    """If what had the focus goes, the table gets it."""
-    had_focus = not region.is_empty and region.element.contains(document.activeElement)
-    region.show(*nodes)
-    if had_focus and (region.is_empty or not region.element.contains(document.activeElement)):
-        _focus_table()
 
 
 def _focus_table() -> None:

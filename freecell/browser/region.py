@@ -33,11 +33,13 @@ class Region:
     def is_empty(self) -> bool:
         return not self._shown
 
-    def show(self, *children: Child) -> None:
+    def show(self, *children: Child) -> bool:
+        """Return whether anything changed."""
         self._responders = []
         numbered = [self._numbered(child) for child in children if child is not None]
         _patch(self.element, self._shown, numbered)
-        self._shown = numbered
+        was, self._shown = self._shown, numbered
+        return list(was) != numbered
 
     def _numbered(self, child: Node | str) -> Node | str:
         """Swap each responder for its number, which leaves plain data that can be compared."""

@@ -15,7 +15,7 @@ EARLY_LOGIC = tuple(
     f"early/{name}.js"
     for name in ("position", "links", "saves", "game", "selection", "gestures", "table")
 )
-_EARLY_PAGE = ("early/view.js", "early/tray-room.js", "first-paint.js", "early-input.js")
+_EARLY_PAGE = ("early/view.js", "first-paint.js", "early-input.js")
 
 
 class LaterParts(NamedTuple):

@@ -116,11 +116,6 @@ def tile(symbol: str, title: str, press: Press) -> Node:
     return button("tile", press, icon(symbol), title)
 
 
-def notice_box(text: str, dismiss: Press, label: str, *actions: Child) -> Node:
-    close = icon_button("x", label or _("Dismiss"), dismiss)
-    return node("div.notice", node("p", text), node("div", *actions), close, data_key=text)
-
-
 def sheet_parts(sheet: Sheet, close: Press) -> tuple[Node, Node]:
     """Return the dialog's header and its body, which a keyboard can reach in order to scroll."""
     header = node(
