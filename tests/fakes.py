@@ -233,22 +233,32 @@ class FakeBoardView:
 
 
 class FakePage:
-    toast = panel = viewer = sheet = None
-    notices = ()
+    message = panel = viewer = sheet = None
     is_offline = False
 
     def __init__(self, link=""):
         self.link = link
         self.said = []
 
-    def show_toast(self, text, *, over_dialog):
-        self.toast = text
+    def show_message(self, box):
+        self.message = box
+
+    def show_over_dialog(self, line):
+        pass
+
+    @property
+    def toast(self):
+        """The words of the message on show, if it is a plain line."""
+        is_line = self.message and "line" in self.message.attributes["class"]
+        return self.message.children[0].children[0] if is_line else None
+
+    @property
+    def notices(self):
+        """The rest of the message on show."""
+        return self.message.children[bool(self.toast) :] if self.message else ()
 
     def show_game_line(self, line):
         self.game_line = line
-
-    def show_notices(self, notices):
-        self.notices = notices
 
     def show_panel(self, panel):
         self.panel = panel

@@ -21,6 +21,8 @@ def walk(*nodes):
 def text_of(node):
     if not isinstance(node, Node):
         return (node or "").strip()
+    if "data-if-folded" in node.attributes:
+        return ""
     return " ".join(filter(None, map(text_of, node.children)))
 
 

@@ -8,6 +8,7 @@ from freecell.app.session.session import GameSession, Pause
 from freecell.app.shell.address import AddressBar
 from freecell.app.shell.board import BoardPresenter
 from freecell.app.shell.dialogs import Dialogs
+from freecell.app.shell.message_place import MessagePlace
 from freecell.app.shell.messages import Messages
 from freecell.app.shell.narrator import Cues, Narrator
 from freecell.app.shell.notices import Notices
@@ -28,9 +29,10 @@ class Shell:
         self, view: BoardView, page: Page, device: Device, session: GameSession, profile: Profile
     ) -> None:
         self.dialogs = Dialogs(page, device)
-        self.messages = Messages(page, device)
-        self.notices = Notices(page, self.messages, device)
-        self.panel = Panel(page)
+        place = MessagePlace(page, self.dialogs)
+        self.messages = Messages(page, place, device)
+        self.notices = Notices(place, self.messages, device)
+        self.panel = Panel(page, self.dialogs)
         self.cues = Cues(device, profile.preferences)
         self.board = BoardPresenter(view, session, profile.preferences, device)
         self.thinking = Thinking(self.board, self.messages)
