@@ -37,7 +37,8 @@ def attempt(tab, move):
 
 
 def test_it_shows_the_players_own_move_and_keeps_the_answer_back(lost):
-    assert lost.text == "You played 4♣ home. Can you find a move that still wins? Show Skip"
+    question = "You played 4♣ home. Can you find a move that still wins?"
+    assert lost.text == f"{question} Show Skip Back to the review"
     assert ("4C" in lost.marked("data-fault"), lost.marked("data-hint")) == (True, set())
 
 

@@ -106,7 +106,7 @@ class Viewing:
         viewer.page.show_viewer(
             viewer_panel(
                 self._title,
-                node("p", caption, said.aside),
+                node("p", caption, said.aside, tabindex="0"),
                 transport,
                 said.chart,
                 said.links,

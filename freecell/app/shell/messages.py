@@ -1,9 +1,11 @@
-"""The line at the foot of the table, and speech. Whatever is shown is also spoken."""
+"""Plain lines under the cards, and speech. Whatever is shown is also spoken."""
 
 from freecell.app.ports import Page
 from freecell.app.shell.derived import Derived
+from freecell.app.shell.message_place import Due, MessagePlace
 from freecell.timer import Cancel, Scheduler, Timer
 from freecell.ui.card_names import spoken
+from freecell.ui.message_boxes import Message
 
 
 def reading_seconds(text: str) -> float:
@@ -13,11 +15,13 @@ def reading_seconds(text: str) -> float:
 class Messages(Derived[str]):
     """A passing message covers a lasting one, and then gives way to it."""
 
-    def __init__(self, page: Page, scheduler: Scheduler) -> None:
+    def __init__(self, page: Page, place: MessagePlace, scheduler: Scheduler) -> None:
         super().__init__()
         self._page = page
+        self._place = place
         self._fading = Timer(scheduler)
-        self._passing = self._lasting = self._shown = ""
+        self._passing = self._lasting = ""
+        self._drawn: tuple[str, str] | None = None
 
     def announce(self, text: str) -> None:
         """Say something to a screen reader alone."""
@@ -30,7 +34,7 @@ class Messages(Derived[str]):
             if self._passing == text:
                 self.hide_passing()
 
-        self._passing, self._shown = text, ""
+        self._passing, self._drawn = text, None
         self._fading.start(reading_seconds(text), self.hide_passing)
         self.announce(text)
         self._draw()
@@ -50,6 +54,8 @@ class Messages(Derived[str]):
         self._draw()
 
     def _draw(self) -> None:
-        if (text := self._passing or self._lasting) != self._shown:
-            self._shown = text
-            self._page.show_toast(text or None, over_dialog=bool(self._passing))
+        if (self._passing, self._lasting) != self._drawn:
+            self._drawn = self._passing, self._lasting
+            lines = Due(Message(self._passing), is_passing=True), Due(Message(self._lasting))
+            self._place.show_lines([line for line in lines if line.message.text])
+            self._page.show_over_dialog(self._passing)

@@ -1,27 +1,30 @@
-"""Notices: a sentence with its buttons, at the foot of the table."""
+"""Notices: a sentence with its buttons, under the cards."""
 
 from enum import IntEnum, auto
 from functools import partial
 from typing import NamedTuple
 
-from freecell.app.ports import Page
 from freecell.app.shell.derived import Derived
+from freecell.app.shell.message_place import Due, MessagePlace, Reach
 from freecell.app.shell.messages import Messages, reading_seconds
 from freecell.timer import Cancel, Scheduler, Timer
+from freecell.ui.message_boxes import Message
 from freecell.ui.nodes import Node, Press
-from freecell.ui.widgets import notice_box
 from freecell.ui.words import sentences
 
 
 class Rank(IntEnum):
-    """Of the notices that are true, the one of highest rank shows."""
+    """Of the notices that are true, the one of highest rank shows, and the rest wait behind it."""
 
     TIP = auto()
     INTRODUCTION = auto()
-    STANDING = auto()
-    ANSWER = auto()  # to something that the player asked
-    TAKE_BACK = auto()  # this and the next show beside the others, since neither may hide them
+    TAKE_BACK = auto()
     WARNING = auto()
+    STANDING = auto()  # above a warning, which may be true for a whole game
+    ANSWER = auto()  # to something that the player asked
+
+
+_REACH = {Rank.TAKE_BACK: Reach.BESIDE_ANY, Rank.STANDING: Reach.BESIDE_A_LASTING_LINE}
 
 
 class Notice(NamedTuple):
@@ -34,9 +37,9 @@ class Notice(NamedTuple):
 
 
 class Notices(Derived[Notice]):
-    def __init__(self, page: Page, messages: Messages, scheduler: Scheduler) -> None:
+    def __init__(self, place: MessagePlace, messages: Messages, scheduler: Scheduler) -> None:
         super().__init__()
-        self._page = page
+        self._place = place
         self._messages = messages
         self._giving_way = Timer(scheduler)
         self._passing: Notice | None = None
@@ -71,21 +74,21 @@ class Notices(Derived[Notice]):
         self._dismissed &= texts
         self._spoken &= texts
         wanted = [notice for notice in true_now if notice.text not in self._dismissed]
-        beside = [notice for notice in wanted if notice.rank >= Rank.TAKE_BACK]
-        lasting = wanted[len(beside) :][:1]
-        if self._passing and lasting and not self._giving_way.is_running:
+        if self._passing and wanted and not self._giving_way.is_running:
             self._giving_way.start(2 * reading_seconds(self._passing.text), self.hide_passing)
-        shown = beside + ([self._passing] if self._passing else lasting)
-        self._page.show_notices(
-            [
-                notice_box(each.text, partial(self._dismiss, each), each.leaves, *each.actions)
-                for each in shown
-            ]
-        )
-        for notice in shown:
-            if notice is not self._passing and notice.text not in self._spoken:
+        self._place.show_notices(list(map(self._due, filter(None, (self._passing, *wanted)))))
+        first = wanted[0] if wanted and not self._passing else None
+        for notice in reversed(wanted):
+            # Speech takes no room, so what is at stake is heard even while it waits.
+            is_heard = notice is first or notice.rank in (Rank.TAKE_BACK, Rank.WARNING)
+            if is_heard and notice.text not in self._spoken:
                 self._spoken.add(notice.text)
                 self._messages.announce(sentences(notice.text, notice.unseen))
+
+    def _due(self, notice: Notice) -> Due:
+        dismiss = partial(self._dismiss, notice)
+        message = Message(notice.text, notice.actions, dismiss, notice.leaves)
+        return Due(message, notice is self._passing, _REACH.get(notice.rank, Reach.IN_THE_DIALOG))
 
     def _is_never_hidden(self, shown: Notice) -> bool:
         return shown.rank is Rank.WARNING
