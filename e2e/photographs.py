@@ -1,13 +1,13 @@
 """Photographs the game's screens in one language, and names any words that are cut off."""
 
 import argparse
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from e2e.player import SIDEWAYS, SMALL_PHONE
-from e2e.screens import words_cut_off
+from e2e.player import PHONE, SIDEWAYS, SMALL_PHONE
+from e2e.screens import faults_at
 from e2e.tour import BEFORE, Tour
 from e2e.visits import HOLD_IDLE_WORK, reaches
 from scripts import chromium
@@ -21,12 +21,12 @@ def photograph(code, folder):
 
     def look(name):
         number = next(numbers)
-        for width, height in (SIDEWAYS, SMALL_PHONE):
-            page.set_viewport_size({"width": width, "height": height})
-            page.screenshot(path=folder / f"{code}.{width}.{number:02}.{name}.png")
-            for text_size in ("100%", "200%"):
-                for words in words_cut_off(page, text_size):
-                    print(f"Cut off in {name} at {width} px, with text at {text_size}: {words}")
+        for size, enlarged in product((SIDEWAYS, SMALL_PHONE), (True, False)):
+            view = f"{code}.{size[0]}{'-large' * enlarged}.{number:02}.{name}"
+            for fault in faults_at(page, size, enlarged=enlarged)[0]:
+                print(f"{view}: {fault}")
+            page.screenshot(path=folder / f"{view}.png")
+        page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
 
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright, running_host() as host:
@@ -38,7 +38,7 @@ def photograph(code, folder):
         page.goto(host.publish(loopback_site()))
         reaches(page, "ready")
         tour = Tour(page, catalogue_of(code), look)
-        for part in (tour.learning, tour.playing, tour.menus, tour.online):
+        for part in (tour.learning, tour.messages, tour.playing, tour.menus, tour.online):
             part()
 
 

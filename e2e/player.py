@@ -12,7 +12,7 @@ from freecell.solver.solve import solve
 from freecell.ui.spots import top_of
 
 PHONE, SIDEWAYS, TABLET, DESKTOP = (390, 844), (844, 390), (820, 1180), (1440, 900)
-SMALL_PHONE = (320, 568)
+SMALL_PHONE, SMALL_SIDEWAYS = (320, 568), (640, 360)
 
 _REAL_KEYS = 8  # at each end of a line of moves
 _BURST = """(keys) => [...keys].forEach((key) => document.activeElement.dispatchEvent(

@@ -97,10 +97,10 @@ def test_a_deal_is_hinted_resumed_and_won(engine, site_url):
 
         find('[data-command="hint"]').click()
         find('[data-hint="from"]')
-        if find("#toast").text.startswith("Simple hint"):  # a busy machine
+        if find("#notice").text.startswith("Simple hint"):  # a busy machine
             find("#notice button").click()
             find("html:not([data-thinking])")
-        assert not find("#toast").text.startswith("Simple hint")
+        assert not find("#notice").text.startswith("Simple hint")
 
         ActionChains(browser).send_keys(format_moves(moves[4:]).replace(" ", "")).perform()
         find('[data-outcome="won"]')

@@ -5,23 +5,32 @@ import re
 from playwright.sync_api import expect
 
 from e2e.made_up import IPHONE, NO_CLIPBOARD, a_fortnight_of_games
-from e2e.player import board_link, follow, follow_hint, tap, type_moves, with_settings
+from e2e.player import board_link, first_win, follow, follow_hint, tap, type_moves, with_settings
 from freecell.app.features.help.topics import TOPICS
 from freecell.engine.boards import format_board
 from freecell.engine.deals import deal
 from freecell.engine.rules import replay
 from freecell.player.codes import Challenge, challenge_code
 from tests.engine.test_boards import FILES
-from tests.tables import DEAL_1_WIN, DEAL_169_LOSS, UNSAFE_HOME
+from tests.tables import DEAL_1_WIN, DEAL_169_LOSS, NINETEEN, UNSAFE_HOME
 
-BEFORE = (
-    with_settings(autoplay=False, welcomed=False) + a_fortnight_of_games() + IPHONE + NO_CLIPBOARD
-)
+NEWCOMER = with_settings(autoplay=False, welcomed=False) + IPHONE + NO_CLIPBOARD
+BEFORE = NEWCOMER + a_fortnight_of_games()
 CHALLENGER = "1" * 64
+
+_FILL_STORAGE = """(isFull) => {
+    window.setItem ??= Storage.prototype.setItem;
+    const refuse = () => { throw new DOMException("full", "QuotaExceededError") };
+    Storage.prototype.setItem = isFull ? refuse : setItem;
+}"""
 
 
 class Tour:
-    """Open the page with `BEFORE`. `look(name)` is called at each screen."""
+    """Open the page with `BEFORE`, or with `NEWCOMER` if `playing` comes before `menus`.
+
+    `look(name)` is called at each screen. It must leave the page at a size where no button is
+    folded away.
+    """
 
     def __init__(self, page, catalogue, look):
         self.page, self.catalogue, self.look = page, catalogue, look
@@ -58,12 +67,49 @@ class Tour:
         self.open("learn=12")
         tap(self.page, "9H", "h")
         self.look("lesson-trap")
+        self.open("learn=11")
+        tap(self.page, "JC", "QD")
+        self.visit("trap-step", "Next move")
+        self.visit("trap-end", "Next move")
+        self.press("Undo")
+        tap(self.page, "QD", "KC", "AS", "h", "JC", "QD")
+        self.wait_for("[data-outcome]")
+        self.look("lesson-done")
         self.visit("lessons", "Menu", "Learn")
         self.visit("help", "Back", "Help")
         for topic, page in TOPICS.items():
             self.visit(f"help-{topic.name.lower()}", page.title)
             self.press("Back")
         self.visit("find", "Find a card")
+
+    def messages(self):
+        """Each sort of message, alone and with others, under the longest column there can be."""
+        self.open(board_link(NINETEEN))
+        type_moves(self.page, "2a u")
+        self.look("no-message")
+        tap(self.page, "2C")
+        self.look("refusal")
+        type_moves(self.page, "r1")
+        self.look("long-line")
+        type_moves(self.page, "2a")
+        self.visit("long-take-back", "Menu", "Restart")
+        self.press("Hint")
+        self.wait_for("[data-hint]")
+        self.look("hint-and-take-back")
+        self.page.evaluate(_FILL_STORAGE, True)
+        type_moves(self.page, "2a u")
+        self.wait_for(".notice")
+        self.look("not-saved")
+        follow(self.page, "deal=0")
+        self.wait_for(".more b")
+        self.look("bad-link")
+        self.visit("messages", "More")
+        self.press("Close")
+        self.page.evaluate(_FILL_STORAGE, False)
+        type_moves(self.page, "2a")
+        expect(self.page.locator(".notice")).to_have_count(0)
+        self.open(f"challenge={challenge_code(Challenge(NINETEEN, None, first_win(NINETEEN)))}")
+        self.look("long-challenge")
 
     def playing(self):
         self.open("deal=169")
@@ -75,6 +121,9 @@ class Tour:
         self.wait_for("[data-hint]")
         self.look("hint")
         type_moves(self.page, "6h")
+        self.press("Hint")
+        self.wait_for("[data-locked]")
+        self.look("cannot-be-won")
         self.visit("coach", "Menu", "Coach")
         self.press("Review this game")
         self.wait_for(".chip")
@@ -84,13 +133,19 @@ class Tour:
         challenge = Challenge(start, None, DEAL_1_WIN[30:], CHALLENGER)
         self.open(f"challenge={challenge_code(challenge)}")
         self.look("challenge")
-        type_moves(self.page, DEAL_1_WIN[30:])
+        type_moves(self.page, DEAL_1_WIN[30:-5])
+        self.look("finish")
+        self.press("Finish")
         self.wait_for("[data-outcome]")
         self.look("won")
         self.press("Review")
         self.wait_for(".chip")
         self.look("review")
         self.press("Close")
+        self.open("deal=1")
+        type_moves(self.page, DEAL_1_WIN)
+        self.wait_for("[data-outcome]")
+        self.look("deal-won")
 
     def menus(self):
         self.visit("menu", "Menu")
@@ -116,6 +171,7 @@ class Tour:
         self.page.locator("dialog .row").first.click()
         self.look("past-game")
         self.visit("delete-result", "Delete this result")
+        self.visit("watch", "Keep it", "Watch", "Pause")
         self.visit("daily", "Close", "Menu", "Daily")
         self.visit("reveal", "Play", "Menu", "Coach", "Show a solution")
         self.press("Close")

@@ -29,6 +29,13 @@ UNSAFE_HOME = parse_layout(
     STANDARD,
 )
 
+# The longest column that a deal can grow: six dealt cards, then a king's whole run.
+NINETEEN = parse_layout(
+    "3C4D5C6D7C8DKSQHJSTH9S8H7S6H5S4H3S2HAS/2CACAD2D/3DAH3H2S/4C4S5D5H/6C6S7D7H/8C8S9C9D9H/"
+    "TCTDTSJCJDJH/QCQDQSKCKDKH////",
+    STANDARD,
+)
+
 
 def cards(codes):
     return tuple(map(parse_card, codes.split()))

@@ -20,7 +20,7 @@ STRIPS = """() => [...document.querySelectorAll("[data-card]")].flatMap((card) =
     return depths.map((down) => [card.dataset.card, x + width / 2, y + down]);
 })"""
 # A movable card is selected, and a buried one is named in the refusal.
-PICKED = """() => [document.querySelector("#toast").textContent,
+PICKED = """() => [document.querySelector("#toast")?.textContent ?? "",
     ...[...document.querySelectorAll("[data-selected]")].map((card) => card.dataset.card)]"""
 SIZES = (SIDEWAYS, PHONE, SMALL_PHONE, TABLET)
 LABELS = str.maketrans({"T": "10", "C": "♣", "D": "♦", "H": "♥", "S": "♠"})

@@ -2,29 +2,15 @@ import json
 from colorsys import rgb_to_hls
 
 import pytest
-from playwright.sync_api import expect
 
 from e2e.player import (
-    DESKTOP,
-    PHONE,
-    SIDEWAYS,
-    SMALL_PHONE,
     board_link,
     middle,
-    press,
     spot,
-    tap,
     with_settings,
 )
-from freecell.engine.layouts import parse_layout
-from freecell.engine.position import STANDARD
+from tests.tables import NINETEEN
 
-# The longest column that a deal can grow: six dealt cards, then a king's whole run.
-NINETEEN = parse_layout(
-    "3C4D5C6D7C8DKSQHJSTH9S8H7S6H5S4H3S2HAS/2CACAD2D/3DAH3H2S/4C4S5D5H/6C6S7D7H/8C8S9C9D9H/"
-    "TCTDTSJCJDJH/QCQDQSKCKDKH////",
-    STANDARD,
-)
 SIZES = [(320, 568), (390, 844), (667, 320), (844, 390), (820, 1180), (1440, 900), (2560, 1440)]
 
 MEASURE = """() => {
@@ -32,7 +18,7 @@ MEASURE = """() => {
     const inside = (a, b) => a.left >= b.left - 0.5 && a.right <= b.right + 0.5
         && a.top >= b.top - 0.5 && a.bottom <= b.bottom + 0.5;
     const cards = [...document.querySelectorAll("[data-card]")];
-    const table = box(document.querySelector("#table"));
+    const table = box(document.querySelector("main"));
     const root = document.documentElement;
     const controls = [...document.querySelectorAll("#toolbar button")].map(box);
     return {
@@ -43,17 +29,6 @@ MEASURE = """() => {
         scrolls: root.scrollHeight > innerHeight || root.scrollWidth > innerWidth,
         control: Math.min(...controls.flatMap(({ width, height }) => [width, height])),
     };
-}"""
-
-# After two frames, since the table makes room once the tray has been laid out.
-COVERED = """async () => {
-    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-    const boxes = (selector) => [...document.querySelectorAll(selector)]
-        .map((element) => element.getBoundingClientRect());
-    const meet = (a, b) => a.left < b.right && b.left < a.right
-        && a.top < b.bottom && b.top < a.bottom;
-    const messages = boxes("#toast, .notice");
-    return boxes("[data-card], [data-slot]").filter((a) => messages.some((b) => meet(a, b))).length;
 }"""
 
 
@@ -72,44 +47,6 @@ def test_a_19_card_column_fits_every_screen(open_game, left_handed, large_print)
         under = "([x, y]) => document.elementFromPoint(x, y).dataset.card"
         assert page.evaluate(under, middle(page, "AS")) == "AS"
         assert (middle(page, "a")[0] > middle(page, "h")[0]) == left_handed
-
-
-@pytest.mark.parametrize("large_print", [False, True])
-def test_no_notice_or_message_covers_a_card(open_game, large_print):
-    before = with_settings(large_print=large_print, simple_hint=True, welcomed=False)
-    page = open_game(fragment=board_link(NINETEEN), before=before)
-    press(page, "Hint")
-    for width, height in (SMALL_PHONE, PHONE, SIDEWAYS, DESKTOP):
-        page.set_viewport_size({"width": width, "height": height})
-        expect(page.locator(".notice")).to_be_visible()
-        assert page.evaluate(COVERED) == 0, width
-        tap(page, "2C")
-        expect(page.locator("#toast")).to_contain_text("2♣")
-        assert page.evaluate(COVERED) == 0, width
-
-
-def test_a_long_column_opens_out_when_the_player_acts_and_not_when_a_message_fades(open_game):
-    page = open_game(
-        SMALL_PHONE,
-        fragment=board_link(NINETEEN),
-        before=with_settings(simple_hint=True, autoplay=False),
-    )
-
-    def foot():
-        assert page.evaluate(COVERED) == 0
-        return middle(page, "AS")[1]
-
-    at_first = foot()
-    tap(page, "2C")
-    closed_up = foot()
-    expect(page.locator("#toast")).to_be_empty()
-    assert foot() == closed_up < at_first
-    press(page, "Hint", "Dismiss")
-    assert foot() == at_first
-    tap(page, "2C")
-    expect(page.locator("#toast")).to_be_empty()
-    tap(page, "KH", "a")
-    assert foot() == at_first
 
 
 def test_the_four_colour_deck_has_two_warm_inks_and_two_dark(open_game):

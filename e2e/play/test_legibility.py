@@ -5,7 +5,6 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from e2e.play.test_layout import NINETEEN
 from e2e.player import (
     SIDEWAYS,
     SMALL_PHONE,
@@ -20,7 +19,7 @@ from e2e.screens import inspect
 from freecell.engine.deals import deal
 from freecell.player.codes import Challenge, challenge_code
 from freecell.ui.view import FELTS
-from tests.tables import DEAL_1_WIN
+from tests.tables import DEAL_1_WIN, NINETEEN
 
 USUAL_RANK = 18.5  # its height in release 1.0, on a phone of 390 × 844
 

@@ -8,7 +8,7 @@ import pytest
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po
 
-from e2e.player import SIDEWAYS, SMALL_PHONE
+from e2e.player import PHONE, SIDEWAYS, SMALL_PHONE
 from e2e.screens import words_cut_off
 from e2e.tour import BEFORE, CHALLENGER, Tour
 from freecell.language.catalogue import Catalogue
@@ -77,6 +77,7 @@ def test_no_screen_has_an_untranslated_word_or_one_that_is_cut_off(
         for width, height in (SIDEWAYS, SMALL_PHONE):
             page.set_viewport_size({"width": width, "height": height})
             faults.extend((name, width, words) for words in words_cut_off(page))
+        page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
 
     for part in parts:
         getattr(Tour(page, Catalogue(compiled), look), part)()
