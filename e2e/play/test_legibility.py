@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
+from e2e.made_up import a_fortnight_of_games
 from e2e.player import (
     SIDEWAYS,
     SMALL_PHONE,
@@ -16,9 +17,11 @@ from e2e.player import (
     with_settings,
 )
 from e2e.screens import inspect
+from e2e.tour import Tour
 from freecell.engine.deals import deal
 from freecell.player.codes import Challenge, challenge_code
 from freecell.ui.view import FELTS
+from tests.catalogues import catalogue_of
 from tests.tables import DEAL_1_WIN, NINETEEN
 
 USUAL_RANK = 18.5  # its height in release 1.0, on a phone of 390 × 844
@@ -36,6 +39,15 @@ TRACKS = """(runners) => runners.map((runner) => {
     const { width, height, backgroundSize } = getComputedStyle(runner, "::before");
     const foot = runner.lastChild.getBoundingClientRect().bottom;
     return [width, height, backgroundSize.split(", ")[1], foot].map(parseFloat);
+})"""
+DAY_AND_YEAR = """(dates) => dates.map(({ firstChild: text }) => {
+    const across = (index) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + 1);
+        return range.getBoundingClientRect().x;
+    };
+    return { day: across(text.data.search(/[0-9]/)), year: across(text.data.search(/[0-9]{4}/)) };
 })"""
 # axe-core cannot judge words on a gradient, or a rank that is a drawing.
 CONTRASTS = """(look) => {
@@ -125,6 +137,13 @@ def test_a_race_has_two_long_tracks_above_the_table(open_game):
             assert thickness >= 10
             assert filled == pytest.approx(100 * int(home) / 52, abs=0.01)
             assert foot <= page.locator("#table").bounding_box()["y"]
+
+
+def test_a_charts_dates_read_from_the_right_in_arabic(open_game):
+    page = open_game(before=with_settings() + a_fortnight_of_games(), locale="ar")
+    Tour(page, catalogue_of("ar"), look=None).press("Menu", "Statistics")
+    earlier, later = page.locator(".ends span").evaluate_all(DAY_AND_YEAR)
+    assert earlier["year"] < earlier["day"] < later["year"] < later["day"]
 
 
 def test_a_page_that_was_pinched_larger_can_be_pinched_back_on_the_table(open_game):

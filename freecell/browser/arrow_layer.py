@@ -13,7 +13,7 @@ from freecell.ui.geometry import Box
 from freecell.ui.marks import NO_MARKS, Marks
 from freecell.ui.spots import Spot
 
-_KEPT = 54  # the least height of the place for a message, as in table.css
+_KEPT = 60  # the least height of the place for a message, as in table.css
 
 
 class ArrowLayer:

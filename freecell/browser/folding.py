@@ -12,7 +12,7 @@ from freecell.browser.dom import Element, box_of, find, root, set_attribute
 
 # Each leaves out more than the one before. None is the whole thing.
 _MESSAGE_FOLDS = ("close", "extras", "actions")
-_SUMMARY_FOLDS = (None, "extras", "words", "button")
+_SUMMARY_FOLDS = (None, "details", "extras", "words", "button")
 _PADDING = 8  # of the tray, as in tray.css
 _GAP = 6
 _ONE_BUTTON, _RIMS = 44, 2
