@@ -11,7 +11,11 @@
     a.left >= b.left - 0.5 && a.right <= b.right + 0.5 && a.top >= b.top - 0.5 && a.bottom <= b.bottom + 0.5;
   const cardBoxes = () => all("[data-card]").map(boxOf).map(({ x, y, width, height }) => [x, y, width, height]);
   // The page folds its words between layout and paint, so that is done by the frame's end.
-  const frameEnds = () => new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+  // Not requestAnimationFrame, which is only a timer once a test has set the page's clock.
+  const frameEnds = () =>
+    new Promise((resume) => {
+      new ResizeObserver((_, observer) => (observer.disconnect(), setTimeout(resume))).observe(root);
+    });
 
   let usualPrint;
 

@@ -75,6 +75,9 @@ class Tour:
         tap(self.page, "QD", "KC", "AS", "h", "JC", "QD")
         self.wait_for("[data-outcome]")
         self.look("lesson-done")
+        follow(self.page, "deal=0")
+        self.wait_for(".notice")
+        self.look("summary-and-message")
         self.visit("lessons", "Menu", "Learn")
         self.visit("help", "Back", "Help")
         for topic, page in TOPICS.items():

@@ -7,7 +7,7 @@ from freecell.engine.deals import deal
 from freecell.engine.position import Rules
 
 # Headless Chromium has no screen to keep on. Timers of minutes wait for `idle()`.
-WAKE_LOCK = """{
+WAKE_LOCK = """if (isSecureContext) {
     window.locks = [];
     window.refusals = 0;
     navigator.wakeLock.request = async () => {
@@ -18,13 +18,13 @@ WAKE_LOCK = """{
     };
     const [held, { setTimeout: set, clearTimeout: clear }] = [new Map(), window];
     window.setTimeout = (work, delay, ...rest) => {
-        if (!(delay >= 120000)) return set(work, delay, ...rest);
+        if (!(delay >= 120000 && delay <= 600000)) return set(work, delay, ...rest);
         const id = set(() => {});
         held.set(id, () => work(...rest));
         return id;
     };
     window.clearTimeout = (id) => (held.delete(id), clear(id));
-    window.idle = () => held.forEach((work) => work());
+    window.idle = () => [...held.values()].forEach((work) => work());
 }"""
 SPEAKERS = """window.speakers = [];
     window.AudioContext = class extends AudioContext {
@@ -54,7 +54,7 @@ def test_the_table_stays_in_the_tab_order_when_its_cell_goes(open_game):
 
 
 def test_forced_dark_mode_leaves_the_cards_alone(open_game):
-    page = open_game(fragment="deal=1", before=with_settings(theme="light"))
+    page = open_game(fragment="deal=1", before=with_settings(theme="light"), color_scheme="dark")
     card = spot(page, "6S").bounding_box()
     usual = page.screenshot(clip=card)
     devtools = page.context.new_cdp_session(page)

@@ -32,15 +32,23 @@ class Folding:
 
     def _fit(self) -> None:
         room, message = box_of(self._tray).height - _PADDING, self._notice.firstChild
+        self._notice.hidden = False
         if self._panel.firstChild and self._panel.offsetHeight:
-            least = _least_height(message) if message else 0
-            beside = least + _GAP if message else 0
-            # After a win no card is in the way, and a long summary scrolls.
-            is_won = root.hasAttribute("data-won")
-            _fold_summary(self._panel, float("inf") if is_won else room - beside)
-            room = max(least, room - _GAP - self._panel.scrollHeight)
+            room = self._fit_summary(room, _least_height(message) if message else 0)
         if message and message.offsetHeight:
             _fold_message(message, room)
+
+    def _fit_summary(self, room: float, least: float) -> float:
+        """Return the room that is left for a message, which needs at least `least`."""
+        panel = self._panel
+        if root.hasAttribute("data-won"):
+            # No card is in the way, and a long summary scrolls.
+            panel.removeAttribute("data-fold")
+        elif not _fold_summary(panel, room - (least and least + _GAP)):
+            # Where only one of the two can show, the summary is the more pressing.
+            self._notice.hidden = True
+            _fold_summary(panel, room)
+        return float(max(least, room - _GAP - panel.scrollHeight))
 
 
 def _fits(element: Element, room: float) -> bool:
@@ -55,11 +63,13 @@ def _least_height(box: Element) -> float:
     return max(_ONE_BUTTON, 2 * _line_height(box)) + _RIMS
 
 
-def _fold_summary(panel: Element, room: float) -> None:
+def _fold_summary(panel: Element, room: float) -> bool:
+    """Return whether it fits."""
     for fold in _SUMMARY_FOLDS:
         set_attribute(panel, "data-fold", fold)
         if _fits(panel, room):
-            return
+            return True
+    return False
 
 
 def _has_stranded_cross(box: Element) -> bool:
