@@ -26,7 +26,7 @@ def retire_guides(
 
     def follow(change: Change) -> None:
         is_calm = isinstance(change, Laid) and session.mode.shows_tips and not board.cover
-        if not is_calm or preferences.settings.outgrew_guides:
+        if not is_calm or session.win or preferences.settings.outgrew_guides:
             return
         wins = len(list(islice((each for each in results if each.is_won), FIRST_WINS + 1)))
         if wins < FIRST_WINS:

@@ -108,7 +108,6 @@ class LazyFeatures:
             profile.pars,
             profile.revealed,
             profile.to_beat,
-            profile.preferences,
             self.device,
             services.opinions,
             services.follow_button,

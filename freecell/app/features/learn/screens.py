@@ -11,6 +11,14 @@ from freecell.ui.stars import stars_picture
 from freecell.ui.widgets import button, buttons, icon, quiet, rows, switch
 
 
+def shortfall_words(moves: int, target: int) -> str:
+    return ngettext(
+        "You took {moves}. It can be done in {count} move.",
+        "You took {moves}. It can be done in {count} moves.",
+        target,
+    ).format(moves=moves, count=target)
+
+
 def _stars(count: int) -> Node:
     return stars_picture(count, "" if count else _("Not done yet."))
 
@@ -39,16 +47,11 @@ def lesson_summary(
     offer: Node | None,
     asides: Sequence[Child],
 ) -> Node:
-    shortfall = ngettext(
-        "You took {moves}. It can be done in {count} move.",
-        "You took {moves}. It can be done in {count} moves.",
-        lesson.target,
-    ).format(moves=moves, count=lesson.target)
     return node(
         "section.summary.learnt",
         node("header", node("h2", _("Well done!"), id="summary-title"), _stars(stars)),
         node("p.moral", lesson.moral.text()),
-        node("p", shortfall) if moves > lesson.target else None,
+        node("p", shortfall_words(moves, lesson.target)) if moves > lesson.target else None,
         offer,
         node("div.asides", *asides),
         buttons(*actions),

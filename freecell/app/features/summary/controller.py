@@ -26,7 +26,6 @@ from freecell.player.pars import Pars
 from freecell.player.result import Result
 from freecell.player.results import Results
 from freecell.player.scores import scores
-from freecell.player.settings import Preferences
 from freecell.player.stars import moves_from_next_star, stars_of
 from freecell.player.statistics import current_run, is_fewest_ever
 from freecell.scope import Scope
@@ -51,7 +50,6 @@ class WinSummary:
         pars: Pars,
         revealed: Revealed,
         to_beat: CountsToBeat,
-        preferences: Preferences,
         device: Device,
         opinions: Opinions,
         follow_button: Callable[[str], Node | None],
@@ -63,7 +61,6 @@ class WinSummary:
         self._messages = messages
         self._results, self._pars, self._revealed = results, pars, revealed
         self._to_beat = to_beat
-        self._preferences = preferences
         self._device = device
         self._opinions = opinions
         self._follow_button = follow_button
@@ -187,5 +184,4 @@ class WinSummary:
             theirs=friend.moves if friend else len(save.rival),
             again=aside("rotate-ccw", again, to(Command.RESTART)),
             asides=asides,
-            timed=self._preferences.settings.clock,
         )

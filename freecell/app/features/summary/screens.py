@@ -13,11 +13,9 @@ from freecell.ui.stars import next_star_words, stars_picture
 from freecell.ui.widgets import buttons, error_line, figures
 from freecell.ui.words import (
     against_rival,
-    clock_text,
     facts,
     number,
     par_text,
-    save_name,
     wins_in_a_row,
 )
 
@@ -44,7 +42,6 @@ def win_summary(
     theirs: int,
     again: Node,
     asides: Sequence[Child],
-    timed: bool,
 ) -> Node:
     """`theirs` is the count that a friend has asked the player to beat, or 0."""
     shown = {_("Your moves") if theirs else _("Moves"): str(result.moves)}
@@ -55,8 +52,6 @@ def win_summary(
         shown[_("Streak")] = "…" if standing.streak is None else str(standing.streak)
     has_better = standing.best is not None and standing.best < result.moves
     notes = facts(
-        save_name(save),
-        clock_text(result.seconds) if timed else "",
         _("they had help") if save.rival_assisted else "",
         wins_in_a_row(standing.run),
         _("too late for the streak") if result.is_late else "",
@@ -74,7 +69,7 @@ def win_summary(
         error_line("" if standing.is_saved else _("This win is not saved yet.")),
         figures(shown),
         node("p.about-par", about_par) if standing.explains_par else None,
-        node("p.notes", notes),
+        node("p.notes", notes) if notes else None,
         node("div.asides", *asides),
         buttons(*actions),
         data_outcome="won",
