@@ -1,6 +1,6 @@
 """Scripts that give a page a made-up device and history."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from e2e.player import stored
 from freecell.engine.deals import deal
@@ -10,6 +10,8 @@ from freecell.player.daily import DAY, start_of
 from freecell.player.modes import DAILY, SOLO
 from freecell.player.result import result_of
 from freecell.player.save import Save
+from freecell.solver.grades import Grade
+from freecell.solver.habits import Habit, Slip
 from tests.fakes import FakeStore, profile_on
 from tests.tables import DEAL_1_WIN, played
 
@@ -38,3 +40,18 @@ def a_fortnight_of_games():
         waiting.begun, waiting.milliseconds = True, 42_000
         profile.saves.store(waiting)
     return stored(store)
+
+
+def a_player_with_habits():
+    """Return the stored keys of forty made-up games of long ago, and of some reviews."""
+    profile, start = profile_on(store := FakeStore()), start_of(date(2026, 1, 1))
+    for number in range(40):
+        save = Save(f"past{number:04}", Game.numbered(100 + number), start + number)
+        outcome = Outcome.WON if number % 7 else Outcome.LOST
+        result = result_of(save, outcome, 160 - number, start + number)
+        profile.results.add([result._replace(par=84)])
+    for number in (5, 6, 7):
+        slips = [Slip(1, number, Habit.HOME_TOO_SOON), Slip(1, 9, None)]
+        profile.studies.keep(played(number, "1a 2b"), [*slips, Slip(2, None, Habit.LAST_CELL)])
+    profile.grades.keep(dict.fromkeys(range(100, 140), Grade.EASY))
+    return dict(store)

@@ -38,7 +38,15 @@ def photograph(code, folder):
         page.goto(host.publish(loopback_site()))
         reaches(page, "ready")
         tour = Tour(page, catalogue_of(code), look)
-        for part in (tour.learning, tour.messages, tour.playing, tour.menus, tour.online):
+        for part in (
+            tour.learning,
+            tour.messages,
+            tour.playing,
+            tour.practising,
+            tour.menus,
+            tour.online,
+            tour.habit,
+        ):
             part()
 
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from e2e.made_up import IPHONE, NO_CLIPBOARD, a_fortnight_of_games
+from e2e.made_up import IPHONE, NO_CLIPBOARD, a_fortnight_of_games, a_player_with_habits
 from e2e.player import board_link, first_win, follow, follow_hint, tap, type_moves, with_settings
 from freecell.app.features.help.topics import TOPICS
 from freecell.engine.boards import format_board
@@ -13,6 +13,7 @@ from freecell.engine.deals import deal
 from freecell.engine.rules import replay
 from freecell.player.codes import Challenge, challenge_code
 from freecell.player.daily import DAY, deal_for
+from freecell.solver.practice_positions import parse_row, shipped_rows
 from freecell.sync.code import new_code
 from tests.engine.test_boards import FILES
 from tests.tables import DEAL_1_WIN, DEAL_169_LOSS, NINETEEN, UNSAFE_HOME
@@ -87,6 +88,13 @@ class Tour:
             self.visit(f"help-{topic.name.lower()}", page.title)
             self.press("Back")
         self.visit("find", "Find a card")
+
+    def practising(self):
+        self.open("practice")
+        self.look("practice")
+        type_moves(self.page, parse_row(next(iter(shipped_rows().values()))).way)
+        self.wait_for("[data-outcome]")
+        self.look("practice-solved")
 
     def messages(self):
         """Each sort of message, alone and with others, under the longest column there can be."""
@@ -171,10 +179,14 @@ class Tour:
             self.page.get_by_role("textbox").fill(text)
             self.look(name)
         self.visit("install", "Back", "Install")
+        self.page.evaluate("keys => Object.assign(localStorage, keys)", a_player_with_habits())
         self.visit("statistics", "Close", "Menu", "Statistics")
         self.visit("backup", "Backup")
         self.visit("history", "Back", "History")
-        self.page.locator("dialog .row").first.click()
+        self.page.get_by_role("switch").check()
+        self.look("defeats")
+        self.page.get_by_role("switch").uncheck()
+        self.page.locator("dialog button.row").first.click()
         self.look("past-game")
         self.visit("delete-result", "Delete this result")
         self.visit("watch", "Keep it", "Watch", "Pause")

@@ -10,7 +10,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from benchmarks.site.figures import Figure, table
-from benchmarks.solver import coach, fc_solve, grades, measures
+from benchmarks.solver import coach, fc_solve, grades, measures, practice
 from benchmarks.solver.measures import CPYTHON, Cases
 from benchmarks.solver.runners import ROOT, Runner, browser_worker
 from scripts import chromium
@@ -34,6 +34,7 @@ PAGE_PARTS = {
     "hint": coach.hint_time,
     "summary": coach.par_in_time,
     "review": coach.review_time,
+    "practice": practice.judging_time,
 }
 
 

@@ -56,6 +56,12 @@ class CoachPage:
         self._page.evaluate("keys => probe.timeMoves(keys)", keys)
         expect_stat(self._page, "moves", len(keys))
 
+    def follow(self, fragment: str) -> None:
+        self._page.evaluate("fragment => void (location.hash = fragment)", fragment)
+
+    def type(self, keys: str) -> None:
+        self._page.keyboard.type(keys)
+
     def press(self, *names: str) -> None:
         for name in names:
             self._page.evaluate("name => coach.press(name)", name)

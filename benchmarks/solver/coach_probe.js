@@ -15,7 +15,9 @@ window.coach = (() => {
   };
 
   let pressedAt;
-  addEventListener("click", ({ timeStamp }) => (pressedAt = timeStamp), { capture: true });
+  for (const kind of ["click", "keydown"]) {
+    addEventListener(kind, ({ timeStamp }) => (pressedAt = timeStamp), { capture: true });
+  }
 
   const find = (selector, text) =>
     [...document.querySelectorAll(selector)].find(

@@ -42,7 +42,15 @@ def test_no_screen_or_message_moves_or_covers_a_card_or_cuts_a_word(open_game, p
                 page.screenshot(path=Path(folder, f"{view}.png"))
 
     tour = Tour(page, catalogue_of(language), look)
-    for part in (tour.learning, tour.messages, tour.playing, tour.menus, tour.online, tour.habit):
+    for part in (
+        tour.learning,
+        tour.messages,
+        tour.playing,
+        tour.practising,
+        tour.menus,
+        tour.online,
+        tour.habit,
+    ):
         part()
     assert not faults, "\n".join(faults)
     assert compared >= {"refusal", "long-line", "hint-and-take-back", "not-saved", "bad-link"}

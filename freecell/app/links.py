@@ -10,6 +10,7 @@ from freecell.app.routes import (
     JoinDuel,
     JoinSync,
     LessonNumber,
+    Practice,
     Rankings,
     Route,
     Screen,
@@ -31,6 +32,7 @@ PAGES: dict[str, Route] = {
     "duel": Screen.DUEL,
     "ranking": Rankings(),
     "learn": Screen.LEARN,
+    "practice": Practice(),
     "statistics": Screen.SOLO_STATISTICS,
     "unfinished": Screen.UNFINISHED,
     "backup": Screen.BACKUP,
@@ -87,8 +89,6 @@ def tidied(fragment: str) -> str:
 
 def fragment_in(text: str) -> str | None:
     """Return the fragment of the first FreeCell link in a pasted message."""
-    names = (
-        "deal|daily|board|challenge|invite|duel|ranking|new|learn|statistics|unfinished|backup|sync"
-    )
+    names = "|".join(("deal", "board", "challenge", "invite", *PAGES))
     found = re.search(rf"(?:#|%23)((?:{names})\b\S*)", text, re.IGNORECASE)
     return found[1] if found else None

@@ -90,7 +90,13 @@ class App:
         self._last_seen = local_date(device, save.touched)
 
         recorder = ResultRecorder(
-            device, results, profile.archive, saves, profile.helped, profile.revealed
+            device,
+            results,
+            profile.archive,
+            profile.rivals,
+            saves,
+            profile.helped,
+            profile.revealed,
         )
         autosave = Autosave(saves, profile.table, results, device.now)
         self.session = session = GameSession(save, device, preferences, autosave, recorder)

@@ -11,6 +11,7 @@ from freecell.player.codes import Challenge
 from freecell.player.counts_to_beat import CountToBeat
 from freecell.player.result import Result
 from freecell.solver.grades import Grade
+from freecell.solver.habits import Habit
 
 
 class Screen(Enum):
@@ -119,6 +120,10 @@ class LessonNumber(NamedTuple):
     number: int  # from 1
 
 
+class Practice(NamedTuple):
+    habit: Habit | None = None  # or else whichever position is next
+
+
 class CustomBoard(NamedTuple):
     position: Position
 
@@ -183,6 +188,7 @@ Route: TypeAlias = (
     | DailyResult
     | DailyMonth
     | LessonNumber
+    | Practice
     | CustomBoard
     | Challenge
     | StoredGame

@@ -26,7 +26,7 @@ from freecell.ui.geometry import Box
 from freecell.ui.marks import NO_MARKS, Marks
 from freecell.ui.speech import pile_words
 from freecell.ui.spots import Spot
-from freecell.ui.view import Seat, TableView, rearranged, seats
+from freecell.ui.view import CardPlace, TableView, rearranged, seats
 
 _GLIDE_MS = 220  # as in motion.css
 _PAUSE_MS = 55  # between one traveller and the next,
@@ -55,7 +55,7 @@ class DomBoardView:
         # What the page already shows, since writing it again would cost a restyle. Each is noted
         # after its write, so that the next drawing mends one that an error cut short.
         self._piles: dict[Spot, Column] = {}
-        self._seats: dict[Card, Seat] = {}
+        self._seats: dict[Card, CardPlace] = {}
         self._marks = NO_MARKS
         self._flags: dict[str, str | None] = {}
         self._texts: dict[str, str] = {}
@@ -64,7 +64,7 @@ class DomBoardView:
         self._next_layer = count(1)
         self._carried: Sequence[Card] = ()
         self._last_wait = 0.0
-        self._departures: list[tuple[float, Card, Seat]] = []  # each with its wait
+        self._departures: list[tuple[float, Card, CardPlace]] = []  # each with its wait
         self._next_departures = Timer(device)
         listen(js.window, "resize", lambda _: self.hold_still())
 

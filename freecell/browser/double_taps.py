@@ -12,7 +12,7 @@ from freecell.ui.taps import DOUBLE_TAP_SECONDS
 _NEAR = 24  # CSS pixels
 
 
-class _Press(NamedTuple):
+class _ButtonPress(NamedTuple):
     button: Element
     point: tuple[float, float]
     time: float
@@ -20,7 +20,7 @@ class _Press(NamedTuple):
 
 class DoubleTapGuard:
     def __init__(self) -> None:
-        self._first: _Press | None = None
+        self._first: _ButtonPress | None = None
         self._pointer = ""
         self._is_stray = False
         listen(window, "pointerdown", self._down, capture=True)
@@ -41,10 +41,10 @@ class DoubleTapGuard:
             event.stopImmediatePropagation()
             event.preventDefault()
         elif event.detail and (button := event.target.closest("button:not([data-slot])")):
-            self._first = _Press(button, (event.clientX, event.clientY), event.timeStamp)
+            self._first = _ButtonPress(button, (event.clientX, event.clientY), event.timeStamp)
 
 
-def _is_stray_after(first: _Press, event: Event) -> bool:
+def _is_stray_after(first: _ButtonPress, event: Event) -> bool:
     is_soon = event.timeStamp - first.time <= 1000 * DOUBLE_TAP_SECONDS
     if not (is_soon and dist(first.point, (event.clientX, event.clientY)) <= _NEAR):
         return False

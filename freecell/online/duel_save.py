@@ -8,7 +8,7 @@ from freecell.engine.errors import BadInputError
 from freecell.engine.lines import move_count, replay_line
 from freecell.engine.outcomes import Outcome
 from freecell.online.identity import Key, checked_key
-from freecell.online.sides import Reason, Side, Status, advanced, judge
+from freecell.online.sides import Grounds, Side, Status, advanced, judge
 
 
 class Pairing(NamedTuple):
@@ -31,7 +31,7 @@ class Plan(NamedTuple):
 
 class DuelOutcome(NamedTuple):
     outcome: Outcome
-    reason: Reason
+    reason: Grounds
     is_final: bool  # if not, it rests on the opponent's last known moves, and may yet change
 
 

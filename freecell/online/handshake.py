@@ -29,7 +29,7 @@ _REPEAT = 2  # seconds
 _LONGEST_WAIT = 2 * ANSWER_TIME + 10  # the two players may be asked one after the other
 
 
-class Step(Enum):
+class HandshakeStep(Enum):
     OFFER = "offer"
     ACCEPT = "accept"
     REVEAL = "reveal"
@@ -39,10 +39,16 @@ class Step(Enum):
 
 
 # Each step outlasts the one that it answers, so that whoever replies is still there for the next.
-_TRIES = {Step.OFFER: 3, Step.ACCEPT: 5, Step.REVEAL: 10, Step.AGREED: 12, Step.WAIT: 4}
+_TRIES = {
+    HandshakeStep.OFFER: 3,
+    HandshakeStep.ACCEPT: 5,
+    HandshakeStep.REVEAL: 10,
+    HandshakeStep.AGREED: 12,
+    HandshakeStep.WAIT: 4,
+}
 
 
-class Agreement(NamedTuple):
+class Terms(NamedTuple):
     id: str
     number: int  # of the deal
     opponent: str
@@ -58,7 +64,7 @@ class _Attempt:
     began_at: float
     their_nonce: str = ""
     introduction: str = ""
-    step: Step | None = None
+    step: HandshakeStep | None = None
     has_heard_peer: bool = False
     has_consent: bool = False
     peer_is_asked: bool = False
@@ -77,7 +83,7 @@ class Handshake:
         key: str,
         introduction: str,
         send: Callable[[str, Document], None],
-        on_agreed: Callable[[Agreement], None],
+        on_agreed: Callable[[Terms], None],
         on_failed: Callable[[str], None],
     ) -> None:
         self._device = device
@@ -125,8 +131,8 @@ class Handshake:
 
     def turn_down(self, peer: str, message: Document) -> None:
         """Answer an offer with a no, whatever else is going on."""
-        if message.get("step") == Step.OFFER.value:
-            self._say(peer, Step.DECLINE, hexadecimal(message.get("pledge"), 64))
+        if message.get("step") == HandshakeStep.OFFER.value:
+            self._say(peer, HandshakeStep.DECLINE, hexadecimal(message.get("pledge"), 64))
 
     def hear(self, peer: str, message: Document) -> None:
         step, pledge = message.get("step"), hexadecimal(message.get("pledge"), 64)
@@ -134,7 +140,11 @@ class Handshake:
         attempt = self._attempt
         if attempt and (attempt.peer, attempt.pledge) == (peer, pledge):
             self._hear_peer(attempt, step, hexadecimal(message.get("nonce"), 0, 32), introduction)
-        elif step == Step.OFFER.value and pledge not in self._answered and self._yields_to(peer):
+        elif (
+            step == HandshakeStep.OFFER.value
+            and pledge not in self._answered
+            and self._yields_to(peer)
+        ):
             self._answered.add(pledge)
             nonce, now = new_nonce(self._device), self._device.monotonic()
             self._attempt = _Attempt(peer, pledge, nonce, False, now)
@@ -145,7 +155,7 @@ class Handshake:
         attempt, self._attempt = self._attempt, None
         self._timer.stop()
         if attempt and attempt.has_had_question and not _is_agreed(attempt):
-            self._say(attempt.peer, Step.DECLINE, attempt.pledge)
+            self._say(attempt.peer, HandshakeStep.DECLINE, attempt.pledge)
 
     def fail(self) -> None:
         if attempt := self._attempt:
@@ -163,21 +173,21 @@ class Handshake:
         )
 
     def _hear_peer(self, attempt: _Attempt, step: object, nonce: str, introduction: str) -> None:
-        if step == Step.DECLINE.value:
+        if step == HandshakeStep.DECLINE.value:
             self._attempt = None
             self._timer.stop()
             self._on_failed(attempt.peer)
             return
-        if step == Step.WAIT.value:
+        if step == HandshakeStep.WAIT.value:
             attempt.peer_is_asked = attempt.has_had_question = True
         elif nonce and not attempt.their_nonce:
             is_pledged = digest(nonce) == attempt.pledge
-            if step == Step.ACCEPT.value if attempt.is_our_offer else is_pledged:
+            if step == HandshakeStep.ACCEPT.value if attempt.is_our_offer else is_pledged:
                 attempt.their_nonce, attempt.peer_is_asked = nonce, False
         attempt.has_heard_peer, attempt.introduction = True, introduction
         is_in_time = self._device.monotonic() - attempt.began_at < _LONGEST_WAIT
-        if attempt.step and is_in_time and Step.WAIT.value in (step, attempt.step.value):
-            self._tries_left = max(self._tries_left, _TRIES[Step.WAIT])
+        if attempt.step and is_in_time and HandshakeStep.WAIT.value in (step, attempt.step.value):
+            self._tries_left = max(self._tries_left, _TRIES[HandshakeStep.WAIT])
         self._advance()
 
     def _advance(self) -> None:
@@ -185,13 +195,13 @@ class Handshake:
             return
         attempt.has_had_question |= self.needs_consent
         if attempt.is_our_offer and not attempt.their_nonce:
-            step = Step.OFFER
+            step = HandshakeStep.OFFER
         elif not self._is_ready():
-            step = Step.WAIT
+            step = HandshakeStep.WAIT
         elif attempt.is_our_offer:
-            step = Step.REVEAL
+            step = HandshakeStep.REVEAL
         else:
-            step = Step.AGREED if attempt.their_nonce else Step.ACCEPT
+            step = HandshakeStep.AGREED if attempt.their_nonce else HandshakeStep.ACCEPT
         if step is not attempt.step:
             attempt.step, self._tries_left = step, _TRIES[step]
             self._try()
@@ -204,11 +214,15 @@ class Handshake:
             return
         self._tries_left -= 1
         self._timer.start(_REPEAT, self._try)
-        if attempt.step is not Step.AGREED:
-            nonce = attempt.nonce if attempt.step in (Step.ACCEPT, Step.REVEAL) else ""
+        if attempt.step is not HandshakeStep.AGREED:
+            nonce = (
+                attempt.nonce
+                if attempt.step in (HandshakeStep.ACCEPT, HandshakeStep.REVEAL)
+                else ""
+            )
             self._say(attempt.peer, attempt.step, attempt.pledge, nonce)
 
-    def _say(self, peer: str, step: Step, pledge: str, nonce: str = "") -> None:
+    def _say(self, peer: str, step: HandshakeStep, pledge: str, nonce: str = "") -> None:
         message = {"step": step.value, "pledge": pledge, "nonce": nonce}
         self._send(peer, message | {"introduction": self._introduction})
 
@@ -217,8 +231,8 @@ class Handshake:
         seed = digest(f"{PROTOCOL}:seed:{ours + theirs if attempt.is_our_offer else theirs + ours}")
         # The id is public, so the deal comes from the other half of the hash.
         number = winnable_deal(int(seed[32:], 16) % WINNABLE_DEALS)
-        self._on_agreed(Agreement(seed[:32], number, attempt.peer, attempt.introduction))
+        self._on_agreed(Terms(seed[:32], number, attempt.peer, attempt.introduction))
 
 
 def _is_agreed(attempt: _Attempt) -> bool:
-    return attempt.step in (Step.REVEAL, Step.AGREED)
+    return attempt.step in (HandshakeStep.REVEAL, HandshakeStep.AGREED)

@@ -11,7 +11,7 @@ from freecell.online.channel import Channel
 from freecell.online.duel import Phase
 from freecell.online.duel_save import DuelSave, Pairing
 from freecell.online.events import DUEL, LOBBY, Filter
-from freecell.online.handshake import ANSWER_TIME, Agreement, Handshake
+from freecell.online.handshake import ANSWER_TIME, Handshake, Terms
 from freecell.online.identity import Key, introduced, introduction, new_key
 from freecell.online.invitations import Claim, Hosting, Invitation
 from freecell.online.live import LiveDuel, duel_topic, shows_a_duel_with_another
@@ -278,7 +278,7 @@ class Search:
         ):
             self._handshake.offer(seeker)
 
-    def _meet(self, agreement: Agreement) -> None:
+    def _meet(self, agreement: Terms) -> None:
         room, opponent = self._room, agreement.opponent
         proof = agreement.introduction if room.secret else ""
         friend = room.friend or introduced(self._pool.crypto, proof, opponent)

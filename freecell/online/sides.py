@@ -29,7 +29,7 @@ class Status(StrEnum):
     ABSENT = "absent"  # never heard the other player, and gave up before the start
 
 
-class Reason(StrEnum):
+class Grounds(StrEnum):
     RESIGNATION = "resignation"
     FIRST_HOME = "first home"
     MORE_CARDS = "more cards"
@@ -112,19 +112,19 @@ def at_time(side: Side, other: Side, milliseconds: int) -> Side:
     return side
 
 
-def judge(mine: Side | Figures, theirs: Side | Figures) -> tuple[Outcome, Reason]:
+def judge(mine: Side | Figures, theirs: Side | Figures) -> tuple[Outcome, Grounds]:
     for reason, my_merit in _merits(mine).items():
         if my_merit != (their_merit := _merits(theirs)[reason]):
             return Outcome.WON if my_merit > their_merit else Outcome.LOST, reason
-    return Outcome.DRAW, Reason.LEVEL
+    return Outcome.DRAW, Grounds.LEVEL
 
 
-def _merits(side: Side | Figures) -> dict[Reason, int]:
+def _merits(side: Side | Figures) -> dict[Grounds, int]:
     """In the order that they count. More is better."""
     never = TIME_LIMIT + 1
     return {
-        Reason.RESIGNATION: side.milliseconds if side.status is Status.RESIGNED else never,
-        Reason.FIRST_HOME: -(side.milliseconds if side.status is Status.FINISHED else never),
-        Reason.MORE_CARDS: side.cards_home,
-        Reason.FEWER_MOVES: -side.move_count,
+        Grounds.RESIGNATION: side.milliseconds if side.status is Status.RESIGNED else never,
+        Grounds.FIRST_HOME: -(side.milliseconds if side.status is Status.FINISHED else never),
+        Grounds.MORE_CARDS: side.cards_home,
+        Grounds.FEWER_MOVES: -side.move_count,
     }

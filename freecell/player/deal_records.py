@@ -1,14 +1,14 @@
 """How each numbered deal has gone, derived from the stored results."""
 
 import re
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import count, repeat
 
 from freecell.engine.deals import LAST_DEAL, UNWINNABLE
 from freecell.engine.notation import format_rules
 from freecell.engine.position import STANDARD, Rules
 from freecell.player.modes import MODES
-from freecell.player.result import NUMBER, Result, parse_result
+from freecell.player.result import NUMBER, Result, in_order, parse_result
 from freecell.player.results import Results
 from freecell.store.kinds import base36
 
@@ -23,10 +23,14 @@ def deal_records(results: Results, deals: range, rules: Rules) -> dict[int, Resu
     return {deal: _record(played) for deal, played in by_deal.items()}
 
 
-def best_before(results: Results, result: Result) -> int | None:
-    """Return the fewest moves of the player's other unassisted wins of the same deal."""
+def best_before(results: Results, result: Result, *, assisted: bool = False) -> int | None:
+    """Return the fewest moves of the player's other wins of the deal, without help or with it."""
     others = _results_on(results, range(result.deal, result.deal + 1), result.rules)
-    wins = (each for each in others if each.is_won and not each.assisted and each.id != result.id)
+    wins = (
+        each
+        for each in others
+        if each.is_won and each.assisted == assisted and each.id != result.id
+    )
     return min((win.moves for win in wins), default=None)
 
 
@@ -39,6 +43,18 @@ def give_pars(results: Results, deal: int, rules: Rules, pars: Sequence[int]) ->
 
 def won_deals(results: Results, rules: Rules) -> set[int]:
     return _numbers(re.findall(rf"\n{_start(rules)}({NUMBER}),\d*,\w+,\w+,w", results.text()))
+
+
+def defeats(results: Results) -> Iterator[Result]:
+    """Yield the last loss of each deal that is still to be won, the latest first."""
+    settled: dict[Rules, set[int]] = {}
+    rows = re.findall(rf"\n(.{{8}} [{_PLAYED_OUT}],..,\w+,\d*,\w+,\w+,l.*)", results.text())
+    for result in sorted(filter(None, map(parse_result, rows)), key=in_order, reverse=True):
+        if result.rules not in settled:
+            settled[result.rules] = won_deals(results, result.rules)
+        if result.deal and result.deal not in settled[result.rules]:
+            settled[result.rules].add(result.deal)
+            yield result
 
 
 def played_deals(results: Results) -> set[int]:

@@ -20,7 +20,7 @@ class Difference(NamedTuple):
     removed: int
 
 
-class News(NamedTuple):
+class Gains(NamedTuple):
     results: Difference
     games: Difference  # that are unfinished
     lessons: int
@@ -46,7 +46,7 @@ class Holdings:
             for each in (WAYS_OF_PLAYING, FRIENDS, NICKNAMES, STATISTICS)
         }
 
-    def news_since(self, before: "Holdings") -> News:
+    def news_since(self, before: "Holdings") -> Gains:
         def difference(collection: Collection[Any]) -> Difference:
             return _difference(before._lines[collection], self._lines[collection])
 
@@ -54,7 +54,7 @@ class Holdings:
             return any(before._choices[each] != self._choices[each] for each in collections)
 
         starts = {each._choices[STATISTICS].get(COUNTED_FROM) for each in (before, self)}
-        return News(
+        return Gains(
             results=difference(RESULTS),
             games=_games_difference(before._lines[GAMES], self._lines[GAMES]),
             lessons=sum(difference(LESSON_STARS)),

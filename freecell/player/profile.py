@@ -16,9 +16,12 @@ from freecell.player.lesson_progress import LessonProgress
 from freecell.player.on_table import OnTable
 from freecell.player.online_records import ONLINE
 from freecell.player.pars import Pars
+from freecell.player.practised import Practised
 from freecell.player.results import Results
+from freecell.player.rivals import Rivals
 from freecell.player.saves import Saves
 from freecell.player.settings import Preferences
+from freecell.player.studies import Studies
 from freecell.store.cache import Cache
 from freecell.store.records import Choices
 from freecell.store.store import Store
@@ -44,6 +47,9 @@ class Profile:
         self.helped = Helped(store)
         self.hints = HintsGiven(store)
         self.lessons = LessonProgress(store)
+        self.rivals = Rivals(store)
+        self.studies = Studies(store, now)
+        self.practised = Practised(store, now)
         self.following = Following(store, now)
         self.to_beat = CountsToBeat(store, now)
         self.online = Choices(store, ONLINE, now)

@@ -28,7 +28,7 @@ _SCORE = rf"({NUMBER}),({NUMBER}),([wld])({ASSISTED}?),({NUMBER}),({NUMBER}),({N
 # The closing full stop tells a whole row from one that was cut short.
 _ROW = re.compile(rf"({ID_PATTERN}) {_KIND},{_DEAL_AND_DATE},{_SCORE}({EXTRAS})\.")
 _START = re.compile(rf"\S* [^,]*,[^,]*,[^,]*,[^,]*,({NUMBER}),")
-_RIVAL, _CERTAINTY, _FIRST_PAR = "r", "c", "p"
+_RIVAL, _CERTAINTY, _FIRST_PAR, _NO_UNDO = _KNOWN = "r", "c", "p", "n"
 
 
 class Result(NamedTuple):
@@ -46,6 +46,7 @@ class Result(NamedTuple):
     par: int = 0  # 0 while it is not known
     first_par: int = 0  # what par was before a shorter win was found, or 0 if it has not fallen
     rival: int = 0  # the count that a challenge asked the player to beat
+    without_undo: bool = False  # known only of wins since release 1.2
     certainty: int = 0  # of a duel: it grows with what has been heard from the opponent
     unknown: frozenset[str] = frozenset()  # fields that a later release wrote
 
@@ -92,7 +93,8 @@ def result_of(save: Save, outcome: Outcome, moves: int, now: int) -> Result:
         assisted=save.assisted,
         moves=moves,
         seconds=save.milliseconds // 1000,
-        rival=len(save.rival) if outcome is Outcome.WON else 0,
+        rival=len(save.rival),
+        without_undo=save.without_undo and outcome is Outcome.WON and save.mode.can_undo,
     )
 
 
@@ -130,7 +132,12 @@ def month_of(started: int) -> str:
 
 def format_result(result: Result) -> str:
     """Return its row, without its id."""
-    extras = {_RIVAL: result.rival, _CERTAINTY: result.certainty, _FIRST_PAR: result.first_par}
+    extras = {
+        _RIVAL: result.rival,
+        _CERTAINTY: result.certainty,
+        _FIRST_PAR: result.first_par,
+        _NO_UNDO: int(result.without_undo),
+    }
     fields = (
         kind_field(result.mode, result.rules),
         base36(result.deal),
@@ -179,9 +186,9 @@ def _with_extras(result: Result, extras: list[str]) -> Result:
     def number(letter: str) -> int:
         return max((int(each[1:9] or "0", 36) for each in extras if each[0] == letter), default=0)
 
-    unknown = frozenset(each for each in extras if each[0] not in _RIVAL + _CERTAINTY + _FIRST_PAR)
+    unknown = frozenset(each for each in extras if each[0] not in _KNOWN)
     known = result._replace(rival=number(_RIVAL), certainty=number(_CERTAINTY), unknown=unknown)
-    return known.with_pars(number(_FIRST_PAR))
+    return known.with_pars(number(_FIRST_PAR))._replace(without_undo=number(_NO_UNDO) > 0)
 
 
 def _parse_row(text: str) -> Result:

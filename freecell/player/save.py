@@ -27,7 +27,7 @@ _MODES = {mode.name: mode for mode in MODES}
 _FIELDS = {
     *("id", "mode", "date", "rules", "deal", "layout", "started", "touched", "milliseconds"),
     *("begun", "assisted", "actions", "redo", "rival", "key", "rival_assisted", "by_number"),
-    "earlier",
+    *("earlier", "no_undo"),
 }
 
 
@@ -47,6 +47,7 @@ class Save:
         self.rival: tuple[Move, ...] = ()  # the winning line that a challenge brought
         self.rival_key = ""  # its sender's public key, if they gave it
         self.rival_assisted = False
+        self.without_undo = True  # no move has been taken back
         self.by_number = False  # the player chose this deal, and may want the next
         self.replaced: Save | None = None  # the game that Take back returns to
         self.unknown: Document = {}  # fields that a later release wrote
@@ -138,6 +139,8 @@ def save_document(save: Save) -> Document:
         document |= {"rival": format_moves(save.rival), "key": save.rival_key}
     if save.rival_assisted:
         document["rival_assisted"] = True
+    if save.without_undo:
+        document["no_undo"] = True
     if save.by_number:
         document["by_number"] = True
     if save.replaced and save.holds_earlier_moves:
@@ -166,6 +169,7 @@ def save_from(document: Document) -> Save:
     save.milliseconds = field(document, "milliseconds", int)
     save.begun = field(document, "begun", bool)
     save.assisted = field(document, "assisted", bool)
+    save.without_undo = document.get("no_undo") is True
     save.by_number = document.get("by_number") is True
     if "earlier" in document:
         save.replaced = save_from(field(document, "earlier", dict))

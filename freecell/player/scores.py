@@ -28,6 +28,7 @@ class Scores(NamedTuple):
     moves: list[int]
     seconds: list[int]
     pars: list[int]
+    replays: list[bool]  # of a deal that had been won before
 
 
 def scores(results: Results, mode: Mode, rules: Rules, *, after: int = 0) -> Scores:
@@ -42,19 +43,27 @@ def scores(results: Results, mode: Mode, rules: Rules, *, after: int = 0) -> Sco
     started = numbers(2)
     ended = list(map(min, map(add, started, numbers(3)), repeat(LAST_TIME)))
     order = sorted(sorted(range(len(rows)), key=started.__getitem__), key=ended.__getitem__)
+    deals, endings = numbers(0), fields[4 :: len(_FIELDS)]
+    replays, won = [False] * len(rows), set[int]()
+    for index in order:
+        if deals[index] in won:
+            replays[index] = True
+        elif deals[index] and endings[index][0] == "w":
+            won.add(deals[index])
     if after:
         order = [index for index in order if ended[index] > after]
 
     def ordered(column: list[_Item]) -> list[_Item]:
         return list(map(column.__getitem__, order))
 
-    endings = ordered(fields[4 :: len(_FIELDS)])
+    endings = ordered(endings)
     return Scores(
-        deals=ordered(numbers(0)),
+        deals=ordered(deals),
         ended=ordered(ended),
         outcomes=list(map(_OUTCOMES.__getitem__, endings)),
         assisted=list(map(str.endswith, endings, repeat(ASSISTED))),
         moves=ordered(numbers(5)),
         seconds=ordered(numbers(6)),
         pars=ordered(numbers(7)),
+        replays=ordered(replays),
     )

@@ -1,7 +1,8 @@
 """Statistics, derived afresh from the stored results. Nothing here is ever stored."""
 
+import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import compress, repeat, takewhile
 from operator import and_, gt, is_, sub
 from typing import NamedTuple
@@ -9,10 +10,12 @@ from typing import NamedTuple
 from freecell.engine.outcomes import Outcome
 from freecell.engine.position import Rules
 from freecell.player.modes import Mode
-from freecell.player.result import kind_field
+from freecell.player.result import Result, in_order, kind_field, parse_result
 from freecell.player.results import Results
 from freecell.player.scores import Scores
+from freecell.player.trend import mean
 from freecell.solver.grades import Grade
+from freecell.store.kinds import base36
 
 MOST_POINTS = 40  # on the chart
 
@@ -30,7 +33,10 @@ class Point(NamedTuple):
 
 
 class Statistics(NamedTuple):
-    """Assisted wins and custom boards count as played and won, and are left out of all the rest."""
+    """Assisted wins and custom boards count as played and won, and are left out of all the rest.
+
+    Once a deal has been won, no later game of it adds to a run of wins or ends one.
+    """
 
     played: int
     won: int
@@ -60,7 +66,9 @@ def statistics(scores: Scores) -> Statistics:
         list(compress(column, is_own_win))
         for column in (scores.ended, scores.moves, scores.seconds, scores.pars)
     )
-    runs = list(map(len, bytes(compress(is_won, counts)).split(b"\0")))  # a loss is a zero
+    runs = list(
+        map(len, bytes(compress(is_won, map(gt, counts, scores.replays))).split(b"\0"))
+    )  # a loss is a zero
     over_par, rated_ends = (list(compress(each, pars)) for each in (map(sub, moves, pars), ended))
     size = max(1, -(-len(over_par) // MOST_POINTS))
     batches = (slice(start, start + size) for start in range(0, len(over_par), size))
@@ -74,7 +82,7 @@ def statistics(scores: Scores) -> Statistics:
         best_run=max(runs),
         moves=_spread(moves),
         seconds=_spread(seconds),
-        over_par=[Point(rated_ends[batch][-1], _mean(over_par[batch])) for batch in batches],
+        over_par=[Point(rated_ends[batch][-1], mean(over_par[batch])) for batch in batches],
         wins_in_a_point=size,
     )
 
@@ -93,7 +101,7 @@ def grade_statistics(
 
     def of(grade: Grade) -> GradeStatistics:
         overs = over_par[grade]
-        return GradeStatistics(played[grade], won[grade], _mean(overs) if overs else None)
+        return GradeStatistics(played[grade], won[grade], mean(overs) if overs else None)
 
     return {grade: of(grade) for grade in Grade}, played[None] - scores.deals.count(0)
 
@@ -107,22 +115,33 @@ def is_fewest_ever(scores: Scores, moves: int) -> bool:
 
 def current_run(results: Results, mode: Mode, rules: Rules) -> int:
     """Return what `statistics` would, reading only as far back as the last loss."""
-    after, latest = results.counted_from(), results.newest_first(kind_field(mode, rules))
-    counted = (
-        result
-        for result in takewhile(lambda result: result.ended > after, latest)
-        if result.deal and not (result.is_won and result.assisted)
-    )
-    return sum(1 for _ in takewhile(lambda result: result.is_won, counted))
+    return sum(1 for _ in takewhile(lambda game: game.is_won, _counted(results, mode, rules)))
+
+
+def run_without_undo(results: Results, mode: Mode, rules: Rules) -> int:
+    return sum(1 for _ in takewhile(lambda game: game.without_undo, _counted(results, mode, rules)))
+
+
+def _counted(results: Results, mode: Mode, rules: Rules) -> Iterator[Result]:
+    """Yield the games that bear on a run of wins, the latest first."""
+    kind, text, after = kind_field(mode, rules), results.text(), results.counted_from()
+    wins = Counter(re.findall(rf" {kind},(\w+),\d*,\w+,\w+,w", text))
+
+    def is_replay(game: Result) -> bool:
+        if wins[deal := base36(game.deal)] <= game.is_won:
+            return False
+        rows = (text[at.start() - 8 : at.end()] for at in re.finditer(f" {kind},{deal},.*", text))
+        others = filter(None, map(parse_result, rows))
+        return any(each.is_won and in_order(each) < in_order(game) for each in others)
+
+    for game in takewhile(lambda game: game.ended > after, results.newest_first(kind)):
+        if game.deal and not (game.is_won and game.assisted) and not is_replay(game):
+            yield game
 
 
 def _are_won(scores: Scores) -> list[bool]:
     return list(map(is_, scores.outcomes, repeat(Outcome.WON)))
 
 
-def _mean(figures: Sequence[int]) -> float:
-    return sum(figures) / len(figures)
-
-
 def _spread(figures: Sequence[int]) -> Spread | None:
-    return Spread(min(figures), _mean(figures)) if figures else None
+    return Spread(min(figures), mean(figures)) if figures else None

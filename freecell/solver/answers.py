@@ -12,9 +12,10 @@ from freecell.solver.difficulty import grade_deal
 from freecell.solver.grades import Grade
 from freecell.solver.hints import winning_hint
 from freecell.solver.judging import judge
-from freecell.solver.losing import explain_loss
+from freecell.solver.losing import check_play, explain_loss
 from freecell.solver.losses import Loss
 from freecell.solver.questions import (
+    CheckPlay,
     ExplainedMove,
     ExplainLine,
     ExplainLoss,
@@ -32,7 +33,7 @@ from freecell.solver.questions import (
 from freecell.solver.remarks import findings
 from freecell.solver.solve import solve
 from freecell.solver.thinking import think
-from freecell.solver.verdicts import Paced, Pausing, Unknown, Unwinnable, Verdict
+from freecell.solver.verdicts import Paced, Pausing, Unknown, Unwinnable, Verdict, Winnable
 
 _SECONDS_BETWEEN_SIGNS_OF_LIFE = 1
 _SECONDS_BETWEEN_ACCOUNTS = 0.1  # the most of a budget that the page misses if it interrupts
@@ -72,6 +73,11 @@ def _thoughts(question: Think) -> Paced[KnownLine | Unwinnable | Unknown]:
 @answers.register(ExplainLoss)
 def _loss(question: ExplainLoss) -> Paced[Loss]:
     return explain_loss(question.start, question.actions)
+
+
+@answers.register(CheckPlay)
+def _check(question: CheckPlay) -> Paced[Winnable | Loss]:
+    return check_play(question.start, question.actions)
 
 
 @answers.register(StudyGame)

@@ -64,12 +64,19 @@ def find_turn(
 
 def explain_loss(start: Position, actions: Sequence[Action]) -> Paced[Loss]:
     """Yield one answer, if the game is proved lost."""
+    for verdict in check_play(start, actions):
+        yield verdict if isinstance(verdict, Loss) else None
+
+
+def check_play(start: Position, actions: Sequence[Action]) -> Paced[Winnable | Loss]:
+    """Yield one answer, if the game is proved lost or proved winnable."""
     positions = yield from positions_of(start, actions)
     reach, turn = Reach(), Turn()
     for found in find_turn(start, actions, positions=positions, reach=reach):
         turn = found or turn
         yield None
-    yield loss_at(turn, reach, positions, actions)
+    is_winnable = turn.last_winnable == len(actions)
+    yield Winnable(turn.line) if is_winnable else loss_at(turn, reach, positions, actions)
 
 
 def loss_at(

@@ -1,266 +1,313 @@
-"""Written by `python -m scripts.practice_deals`. Read it through `practice_deals`."""
+"""Written by `python -m scripts.practice_positions`, and read by `practice_positions`."""
 
-# By the number of cells, and whether it is Baker's Game.
-PACKED_DEALS = {
-    (0, False): (  # 500 deals
-        b"\x09\x38\x70\x22\x2f\x57\x62\x6f\xf2\x38\xde\x24\xe2\xf5\xd9\xb2\x3e\x47\x50\x5c\x42\x1e"
-        b"\xda\x7c\x1c\x10\xde\x18\xc3\xf8\x96\x31\x22\xdf\xb6\x47\x96\xc9\xff\xfd\xb1\x29\x50\x85"
-        b"\x3e\x9f\x71\x1f\xff\xe5\x01\x5d\x29\x08\x48\x6d\x96\x43\x6f\x9c\x3f\x92\x66\x14\xa8\xf8"
-        b"\x25\x9a\x1f\xd1\xa1\x3f\x1c\x7e\x24\x2b\xb0\x55\x8c\x9f\x2d\x4b\x9b\x1e\xcf\x52\x4b\xd0"
-        b"\xfb\x23\x29\x15\x39\xa5\xc3\x7c\x92\x0c\xa4\xfa\x23\xac\x00\x65\x4d\xe7\xad\xdc\xec\xd3"
-        b"\x96\x75\xff\x97\x69\xe5\x75\xbd\x41\xfa\x6b\xdb\xda\xb0\x2c\xfe\x1c\x2a\x58\x6a\x5c\x0b"
-        b"\xad\xbf\x9a\x54\xfe\x18\x47\x44\x61\xb2\xc0\xa2\xd5\x93\xe8\x09\xc1\x26\xb9\x16\x64\x95"
-        b"\xc5\x4c\x8b\x81\xd1\x0f\xa3\xb5\x1c\x7e\xea\x93\x8b\xe7\x21\x8f\x27\x49\x67\x52\x64\x21"
-        b"\xe3\x3e\xd0\x4e\xc9\xc3\xea\x45\xce\xf6\xe7\xe9\xde\x70\x82\x1d\x2c\x11\x0d\xd4\x7b\xde"
-        b"\x75\xf2\xc0\x73\x42\x48\xaa\xf6\xdc\x55\x8e\xd9\xaa\x4f\xc3\xea\x38\x18\xdb\xa8\xd1\x7c"
-        b"\x2b\x4f\x12\x45\xd0\x24\x95\xfa\x2b\x59\x3a\xd1\xc8\x10\xec\x5b\xa5\xb8\x16\xa0\x58\xa2"
-        b"\x4e\xad\x41\x6c\x65\xf2\xe9\x59\x19\x67\xe3\x09\x96\x32\x04\xb5\x86\xf5\xdf\xa5\x76\x75"
-        b"\x67\xec\xe3\xdf\x4e\xa7\x84\x0d\x77\x08\x5f\x66\x26\x00\x16\x00\xa8\x63\x2a\xf1\xca\xdd"
-        b"\x32\x0c\x64\x69\x47\x5c\x79\xa3\x27\x42\x4b\x15\x02\x27\x77\xe2\xd9\x50\xf1\x62\x69\xcf"
-        b"\xe6\x12\x04\xf5\xe5\x62\x68\xd6\xfa\xcc\x01\x88\x11\x99\x7b\x1e\x3c\x2e\xf5\xeb\x82\xeb"
-        b"\x41\x0f\x5d\xaf\x8f\x84\xfa\x7d\xb2\xcd\x3c\x0b\xc1\x29\xc5\xfe\x7b\x9f\x4c\xfc\xba\xdb"
-        b"\xaf\xdc\xf4\x63\xaf\x06\x79\xeb\xf9\x34\xcc\x4a\x80\xf7\x23\x09\xad\x9c\x0b\xcd\x83\xbf"
-        b"\x56\x14\x1f\x59\xb0\x72\xb5\x55\x8a\x66\xe4\x7c\x53\x7f\x3e\xa0\x60\x47\xf0\xa0\x32\x21"
-        b"\x3c\x04\x66\x21\xec\xa1\x2e\x74\xfb\x75\xf3\x86\x3b\x8a\x01\x37\x23\xff\x30\xfc\xb2\xff"
-        b"\x8c\xde\xa1\x06\x11\x78\x57\x5f\xf5\x39\x5d\x6f\xd5\x59\x3b\xb0\x3d\xee\x63\xc2\x53\xbf"
-        b"\x55\x38\x1d\xda\x9f\xef\xf3\x0b\x90\x6c\x2e\xb2\xb9\x2b\x31\x1c\xf5\x4e\xc7\x04\x2d\x99"
-        b"\xfc\x4a\xdd\x80\xf3\xf9\xf5\xc3\x3f\x90\xaa\xa7\xfc\xfd\xf1\x06\xed\xfc\x50\xb2\xbe\xee"
-        b"\xb9\xa4\x93\x61\x24\xc2\x12\x17\xb0\xda\xd0\x5b\x30\x67\xec\xf1\x9e\x6c\x88\x01\xe0\x87"
-        b"\xdc\x6c\x56\x98\x9b\x23\x9d\x8c\x38\xca\x93\xe6\xe1\x65\x28\x1a\x8f\x07\xff\xc2\xbf\x95"
-        b"\x78\xbe\x34\x5c\xf2\xbe\xe4\x99\x51\x37\xd6\x62\x47\x42\x28\x97\x19\xac\x75\xa9\xa3\x40"
-        b"\xd9\x0d\xaa\x50\xf0\xdb\xe4\x39\x5a\xd5\xe4\x6d\xd8\x81\x0c\xad\x8a\xcb\xd0\x2f\xc5\xfd"
-        b"\xe9\x1b\x75\x62\x01\xee\x82\xbb\xa4\x4c\xd8\xd2\xd3\x13\x83\xb4\x74\xb5\x58\x07\x88\x75"
-        b"\xc8\x5f\x19\xc5\x1e\x2f\x13\x15\xaf\xd0\xef\x87\xe0\xf5\x25\x82\x41\x2e\x9a\xec\x65\x38"
-        b"\x1e\x78\x4b\x00\x76\x27\x8f\xe1\xdd\x42\xbd\xa8\xc8\x66\xd6\x03\xff\x2b\x30\x88\x57\xde"
-        b"\x69\x07\xd5\x09\x97\xb7\x87\x87\x06\x76\x6c\xb8\x86\x49\xeb\x19\x8d\x36\x27\x69\x39\x4f"
-        b"\x93\xd7\x0b\x92\x35\x94\x49\x4e\xee\x53\x1a\x4c\x5c\xc2\xab\xeb\x60\x8f\xe0\x19\x84\xbd"
-        b"\x15\xe3\x28\x37\x48\x3e\xc7\xfc\x4d\x09\x11\x18\x43\x9f\x3d\x5a\x80\x31\x44\x17\x7e\x80"
-        b"\xde\x56\x1c\x7f\x5e\x70\x80\xa7\xf2\x75\x2a"
-    ),
-    (1, False): (  # 1,000 deals
-        b"\x03\x11\x52\xfa\x08\x63\x13\x56\x07\x2c\x6e\x13\x26\xe1\xa9\xec\x23\x55\xf8\x78\x8e\x02"
-        b"\x4f\xa2\x96\x00\xee\xf0\x06\xa4\xc1\x53\x07\x68\x48\x65\xdf\x74\xd9\x72\x8f\xcc\x35\xef"
-        b"\x33\x32\xd4\xf6\xfa\x4e\x82\x35\x04\x68\x2e\x79\x05\x71\xe6\x80\x46\x25\xd1\xb2\x1d\x9d"
-        b"\x7a\xdc\xcc\x59\xbe\xf2\xe5\x0d\x8f\xc0\xfc\x9c\x5f\xef\x24\x97\x3a\xb6\x38\xb6\x3f\xb7"
-        b"\x59\x26\xf9\x18\xb0\x3e\x44\x70\xfd\x62\x71\xae\xc6\x69\x2e\xcb\xf4\x3c\xfa\x21\x97\x93"
-        b"\x4e\xae\x95\xc3\x9b\xf6\x39\x5d\x74\xc0\x35\x03\xcb\xfc\x8c\x27\x32\xc9\xf2\xe6\x11\x1f"
-        b"\x43\x2e\x94\x04\x27\x87\x85\xf8\x77\xfa\x78\x24\x6b\x5f\xd5\xf6\x16\x46\xc7\xe9\x4e\x98"
-        b"\xb7\xf5\xb5\x29\x1f\xb9\xb8\xc3\xaf\x81\xe3\xcb\x7a\xe3\x54\xf8\xa7\x93\xd3\x25\xf1\x73"
-        b"\xa6\x04\x69\x1c\xf8\x26\x12\x05\xdf\x87\xfd\xfe\xbc\xe4\xad\xfa\x49\xe6\xc4\xbe\xbc\xf8"
-        b"\x07\xf9\xc1\xd3\x3f\x49\x7e\xb0\x9f\x82\xea\x7e\x38\x5f\x91\x4d\xfa\x47\x88\xfa\x83\x4f"
-        b"\x44\x1f\x58\xc0\xe1\x13\x30\x46\x9f\xdc\x5c\x48\x8f\xd2\xe2\x52\xe6\xe0\x38\x8e\xcd\xc7"
-        b"\xb6\xc2\x22\x12\x42\xb0\x34\xfa\x46\xab\xfa\x78\x9b\xf3\x0f\x7d\x91\x3a\xb9\x4e\x98\x08"
-        b"\x8f\xd4\xaf\x89\x29\xcb\xab\xec\xb3\xa9\x81\x96\x76\x24\xfc\xf6\x8f\x86\x88\xe1\xff\xd5"
-        b"\xac\x1f\x5f\x87\xb8\xc2\xa7\xe0\x61\x91\x3c\x40\x6c\x9d\x00\x7a\x7f\x33\x94\xbe\x4d\xdc"
-        b"\xad\x6e\x5c\x3b\x69\xc5\x62\xb1\xe7\xa7\xbc\x6a\xf6\x69\x96\x14\x0c\x31\xee\x3c\x82\x01"
-        b"\xef\xfd\x69\xfc\x30\xb2\xde\xd4\x79\x61\xd6\xeb\x1e\x07\x01\x3d\xb1\x1d\x06\xbb\x5c\x2b"
-        b"\xd8\x0c\xe4\x4b\x06\xce\xa6\x31\x18\xfa\xae\xb9\xea\x48\xa2\xa1\x7c\x9b\x69\x9d\xf3\xf9"
-        b"\x50\x69\x30\x97\x2b\xa1\x67\xfe\x68\x81\x1d\x0a\x65\x31\xe5\xdb\x4f\x8c\x81\xf3\xc8\x4e"
-        b"\x41\xed\xd1\x56\x02\x51\x4a\xce\xe8\x74\xcb\xfc\x00\xb9\x07\x4b\xc7\x95\x6a\x51\x7e\x5b"
-        b"\x7a\x44\xf8\x9a\x9d\x13\x97\xa1\x8d\x4e\x21\x32\xc3\xd4\x44\x5b\x2b\xfc\x53\x20\x01\xe4"
-        b"\x03\x1c\x42\xe5\x33\xf7\x81\x29\x65\x69\xc4\x27\x1f\x6f\x21\xe0\xa1\x5e\x21\xf9\xfc\xf5"
-        b"\x30\x0b\x64\xbf\x9c\x50\x78\x07\x22\xaf\x11\x91\x9b\x86\xfe\x60\xca\x2c\x37\xe4\x18\x87"
-        b"\x91\x74\xcf\xc7\x36\xd3\x94\x2f\xa1\xeb\x71\xae\x3d\x44\xcb\xbc\x3e\x65\x56\x32\xbf\xa1"
-        b"\xb7\x03\x4a\xa1\xde\x18\x7f\xdf\xa7\xa2\xe9\x13\x21\xf0\xdb\xfb\x09\xec\xe3\x10\xa2\x4d"
-        b"\xd8\x12\x3c\xef\xe3\x37\x51\xf8\xc9\xba\xde\xa7\x6b\x56\x45\x4c\xb7\x31\xcc\x44\x0f\xe5"
-        b"\x9d\x13\xf3\x7d\x44\x79\xe4\xb8\xc3\x86\xe3\xbf\x5f\x9d\x1f\x18\x69\x18\x67\x01\x6c\xca"
-        b"\x25\x5c\x90\x95\x54\x33\xe6\x7e\xb3\x5c\xd4\xc6\x3b\x43\xdc\x16\x03\x84\x2c\x25\xd6\xc8"
-        b"\xfc\x5e\x19\x7a\x11\x99\x85\x93\x01\x1d\x56\xda\xa9\x3a\xa9\x29\x41\x03\x81\xf3\xce\xd6"
-        b"\x18\x95\x33\x86\x5f\x65\xb7\xf8\xa0\x67\xf5\x23\x25\xdb\x8e\x44\x67\x87\x4e\x3b\x86\x8d"
-        b"\xc3\xb2\x15\xfd\xb3\x82\x4b\xcf\xc3\x9f\x1f\xde\x69\x5c\x68\x36\xe8\xaf\x4f\xd4\x74"
-    ),
-    (2, False): (  # 2,000 deals
-        b"\x00\x03\x0d\xa0\x53\xda\xf0\x17\x07\x05\xfa\xaa\x1b\xf0\xf4\xfe\xd7\xb4\x35\x39\xdf\x13"
-        b"\xb3\xa3\xb2\xfd\x94\xf5\xf2\x0b\xb6\xfd\x92\xfe\x56\xdf\x84\xfe\xee\xc4\xf4\x7b\xdf\x77"
-        b"\x52\x5f\xf0\xcb\x97\x3f\x4f\xfa\x4d\x86\x9c\x74\x6a\xd8\x5f\x55\x1e\xbf\x53\x0d\xbd\x96"
-        b"\xda\x7f\xf4\xbe\x73\x87\xd4\x1f\xf7\x3e\x7e\x8c\x35\xfc\x64\x5f\xab\x7b\x15\x53\xc5\x85"
-        b"\xfb\xd7\x01\x6f\xfd\xd3\x5b\x53\x3a\x30\xf7\xea\xa6\xcb\x7a\x2b\x68\x77\x4d\xf9\x83\x27"
-        b"\xe6\xd2\xad\x49\xfd\xeb\x5b\x7e\x26\xff\x98\x71\x9a\xfa\x8a\x7f\x08\xbf\xd5\xf7\xcb\x57"
-        b"\xfa\x2e\xff\xfa\x34\x4d\x7d\xb5\x1f\x7b\x4a\x5f\x7f\xd6\x56\x9d\xbf\xed\x35\x7e\xfd\x3e"
-        b"\xee\x3a\x96\x29\x66\xb4\x78\xcb\x1b\xec\x96\x5a\xfb\x5d\xf9\xfb\xef\xda\xf7\x4e\x16\x79"
-        b"\xbd\xbd\x1c\xaf\x49\x7c\xfc\xea\x8e\xec\x3f\xff\xde\xc8\xfe\xdf\x98\x7d\x1c\x08\xb6\x7f"
-        b"\xaa\x1d\x58\xc6\x96\x8f\x86\xa7\x5e\x9f\xd7\xf4\x3b\xa5\x77\xec\xcd\x2c\x70\xd0\x1f\xbc"
-        b"\x36\xaf\xe6\x16\x77\xfb\xf6\x5e\x99\x9e\x7c\xfa\x43\xfb\xbf\x27\xdb\xf2\xfd\x67\xaf\x3a"
-        b"\xf7\xa7\x7f\xdf\x2a\x3f\xe6\xdb\x53\x79\xd3\xea\x54\x5f\x6b\x72\x4f\xdb\xad\x49\x9d\xfb"
-        b"\x5b\xfe\x3b\x3d\xe7\xeb\x60\x79\xa9\xb0\x7e\xa7\x8c\xb2\xbc\xdc\xfa\x5f\x41\x4f\xde\xf9"
-        b"\xae\x06\xbf\xf0\xb8\xd1\x9e\x96\xcf\xfa\xfd\xf3\x3f\x91\xe8\x9f\x6e\x9e\x74\x6f\xff\x27"
-        b"\xef\xfd\xb7\xa1\x62\xef\xbd\x7c\x7d\x31\xf2\xe9\x17\xe4\x4d\xe7\xff\x9f\x7f\xec\xc9\xc7"
-        b"\x5b\xf9\x99\xbf\x9b\xae\xc5\x5c\xe7\xde\x4d\x8d\xb2\x60\xc4\xe6\xdb\xb7\xf1\xec\x2d\x17"
-        b"\xef\xd0\x96\x79\x9f\x93\xf2\x7f\x76\x6e\xfa\xa7\xcf\xfd\x93\xd3\xea\x7b\xcc\xee\xd9\xfb"
-        b"\xe4\xdb\xfd\xa3\xf4\x7e\xc6\xcf\x92\x40\xc6\x2a\x11\x55\xb3\x1e\xee\x69\xfd\xbf\x17\xc7"
-        b"\xff\x8a\xf0\x7c\xf9\xe7\xbd\xe9\x62\x4e\xf8\x87\x5e\x7e\xfa\xa8\x73\xef\x9a\x4c\x77\xaf"
-        b"\x7e\x5d\xff\xae\xc9\x50\x6f\x25\x18\xf0\xf6\xb7\xfd\xb1\xee\x6d\xaf\x5d\x27\x37\xc7\x8e"
-        b"\x7e\xdb\xb1\x72\xfe\x4f\xb9\xfe\xf5\xed\x67\x41\x63\x40\x63\x7e\x52\xef\x44\x74\xbf\xfb"
-        b"\x9d\x89\x52\xf8\xb2\x3b\xf1\x65\x93\xbe\xf1\x35\x6c\xb0\xb5\x90\x95\xd2\x3a\xf1\xac\x76"
-        b"\xfd\x1d\xfb\xe3\x5f\x7f\xe8\x9f\x97\x77\xd6\xaf\xf7\x71\xfe\xff\xcd\x97\x6b\xf7\x97\x34"
-        b"\xcc\xff\x3e\x1b\x89\xeb\x3c\xbf\x06\xe1\x1c\xf2\x5f\x71\x9f\xe4\x76\x9d\xcf\xff\xde\x6f"
-        b"\x78\xfd\x6e\x7d\x3b\x0f\x77\xf9\xf2\xfc\x7f\x7b\xcd\xbf\xfb\xba\x01\x9c\xb6\xb6\xcb\x99"
-        b"\xbf\x4a\x60\xf6\x2b\x27\xbe\xeb\xfd\x81\x72\xc6\x8f\x78\x1b\x01\x66\xce\x9f\xbf\xae\xa7"
-        b"\x60\x7d\x6d\x9f\x91\x47\x1d\xef\xec\xdc\xfe\xeb\x97\x47\x6f\xf8\x69\x28\xb2\xc3\xd9\x4e"
-        b"\xe6\x87\x76\x1f\xf1\x34\x0f\xc3\x2b\xbe\xfc\xfc\x7c\x5c\xff\xfc\xf5\xfd\x6b\xcf\xfb\x37"
-        b"\xa1\x3a\xc8\xf3\xff\xec\xc1\xbc\xf8\x59\x95\xaa\x49\xef\xd7\x1e\x09\xf8\xfb\xf8\xbe\xf6"
-        b"\xc1\xf0\x74\xf6\xc7\x31\xbd\xf8\xfa\x9f\xda\x7b\xe9\xfa"
-    ),
-    (3, False): (  # 2,000 deals
-        b"\x00\x03\x19\x20\x10\x08\x22\x00\x20\x18\xd0\x24\xc2\xe3\x00\xbc\xb2\x24\x14\xca\x06\x23"
-        b"\x81\xc1\xb0\x54\x1a\x59\xb0\x05\x94\xb9\x04\x1a\x8c\x82\x0c\x5b\xac\x41\x01\x7c\xd3\x23"
-        b"\x06\x84\x20\xc3\x10\x35\x46\xa2\x00\x0a\x92\x50\x30\x50\x0a\x85\x52\x2c\x00\x00\x1c\x21"
-        b"\x4c\x56\xa1\x98\x03\x0f\xa8\x94\x6b\x18\x18\x04\xc3\x48\xe4\xcc\x00\x01\x25\x9a\x62\x00"
-        b"\x37\xc5\xa1\x0b\x72\x14\xd8\x13\x22\x52\x04\xc8\x42\x24\x22\x01\x20\x33\x00\x04\xc1\x13"
-        b"\xa4\x90\x09\x48\xa5\x48\x5d\x5a\x06\x20\x98\x00\x62\xaa\x4b\xa3\x0b\x40\x70\x23\x40\x44"
-        b"\x04\x88\x01\xe0\x04\xc4\x62\x04\x8a\x1a\x02\x4e\x64\x45\x44\x01\x24\x21\x39\x22\x35\x38"
-        b"\x88\x18\x14\x51\x10\x22\x3a\x49\x4a\x20\x52\x58\x1e\xcc\x00\x91\x4c\x4a\x21\x8a\x30\x68"
-        b"\x01\x04\x54\x0e\x84\x09\x55\x4b\x84\x20\x65\x80\x14\x21\x93\x8c\x08\x16\x1c\x2a\x01\x1a"
-        b"\xe0\x18\x1c\x46\x12\x01\x84\xab\x54\x9c\x56\x71\x80\xbc\x74\x50\x20\xef\x40\x92\x0a\x38"
-        b"\x34\x8a\x6c\x96\x36\x68\x82\x00\x02\x9b\xc4\xc8\x42\x26\x1c\x02\x1a\x12\xc5\x54\x05\xe8"
-        b"\x61\x00\x10\x9f\x20\x06\x22\x69\x0c\x68\x01\xea\x4e\x18\x79\x63\x2f\x91\xa5\x4d\x93\xc3"
-        b"\x58\xbf\x91\x88\x43\x63\x02\xec\x40\x04\x21\x81\x8a\x8a\x1c\x90\x84\x43\x84\x40\xc6\x68"
-        b"\xa0\x40\x85\x70\xe0\xd1\xa6\x08\x46\x49\x6c\xa0\x79\x29\x20\x05\x33\x06\xb4\x28\x75\x64"
-        b"\xa2\x10\x97\x81\x20\x49\xb8\x2c\xc4\x62\x42\x85\x06\x98\x44\x61\x8a\x3c\x03\x84\x08\x1e"
-        b"\x12\x84\x0a\x80\x15\x08\x50\x6b\x72\x66\x88\x1c\x85\x22\x51\x34\x91\x62\xa3\x94\x00\x0b"
-        b"\xaa\x82\x0c\x58\xc1\x05\x22\x34\x4b\x4b\x01\x43\x60\x1e\x90\x82\x35\x55\xcc\x87\x52\x51"
-        b"\x7e\x90\xc1\x98\xf4"
-    ),
-    (0, True): (  # 7 deals
-        b"\x0f\x1e\x11\x67\x82\x11\xf7\x33\x58\x2c\x57\xd6\xdb\x70\xf2\x7f\x4f\xb5"
-    ),
-    (1, True): (  # 1,000 deals
-        b"\x09\x56\xe4\x98\xf1\x90\x45\xf9\x7e\x8e\xed\x49\x4a\x50\x99\x1d\x79\xca\xd4\x1c\x94\x27"
-        b"\xdc\x91\x9c\x1f\x54\x51\xf0\x2b\xaf\x96\x0d\x8a\x02\xa2\xc2\x49\x5d\xd8\xb3\x24\x3b\x1b"
-        b"\xa4\x80\x02\xa6\x81\x86\x92\xdb\xb4\x21\x31\x8f\x44\xb0\xd3\x72\x91\x30\xdb\x93\x11\x42"
-        b"\x1d\x7c\x17\x67\xd1\x34\x80\x57\xcb\x5e\x77\x92\xe3\x80\x1c\x6d\xc5\xd7\x24\x2f\xa5\xa6"
-        b"\x76\x03\x48\x3b\x58\x8d\x69\xa8\x08\x28\x70\x2b\x91\xeb\xc6\x82\xdc\xcd\xd7\x18\x89\xd1"
-        b"\x76\xf8\x98\x71\xa8\xc1\x33\xe0\x8f\x12\x20\x44\x02\x32\xb0\x74\xdb\x87\xb9\xa9\x90\x6a"
-        b"\x0b\xa6\xa9\x2b\x36\x91\x07\x8c\x3a\xa2\x4c\x90\xc9\x95\xca\x23\xd7\xa0\xdc\x2b\x1a\x49"
-        b"\x31\xae\x7e\x3d\x71\x87\x2d\x9b\xa7\xe2\x2b\x55\xac\x9f\x47\x51\xa5\x45\x26\xc8\x34\x1a"
-        b"\x3e\xb7\x81\x23\x02\x6c\x13\xe1\x1d\x30\x09\x46\xcc\x22\xdb\x10\x6b\x88\x98\xae\xa0\xb3"
-        b"\x9c\x4d\x53\x38\x15\x17\x1a\xc6\x94\xb6\x31\x93\xfb\x48\x43\xcf\x10\xc5\x87\xc3\xfc\x8c"
-        b"\x18\xa8\xdc\x5c\x80\xa9\x22\xf7\x6d\x9f\xa1\x58\x3c\x2a\xdf\x74\x63\xb1\x12\xec\xea\x4a"
-        b"\xa7\xc2\x92\x1c\xf2\x5c\xcb\x2a\x5c\xf2\x45\x9f\x55\x0d\x32\x20\xea\x2e\xf4\x64\x5f\x14"
-        b"\x44\x85\x92\x5c\x1d\x05\x2f\xab\x66\xe7\x69\x7c\x03\x15\x63\xa7\x0b\x03\xfb\x4a\x42\x39"
-        b"\x75\x0e\xcf\xeb\x90\x52\x0e\x87\x4d\x43\x2c\xdd\x48\x0a\x98\x3e\x01\x42\x72\x26\x30\xb2"
-        b"\x45\xd0\xb4\xd7\x90\x46\xb2\xe6\x20\xb4\x98\x20\xee\xc6\xf3\x28\x54\x2e\x8a\x70\x2b\x5d"
-        b"\x1a\x62\x51\x5e\x4a\xc0\x08\x52\x23\xa1\x1a\x1d\xe0\x29\x1d\x85\x09\x17\x1f\x30\x2c\x65"
-        b"\xc2\x7f\x2d\x08\xe3\x4d\x73\xdf\x91\xe2\x25\x99\x2c\x60\x7e\x5d\x42\x80\xbc\x31\x4c\xc4"
-        b"\x95\x07\x39\xad\xc3\x1e\xcb\x83\xed\x34\x36\x0a\xcc\x84\x2d\xec\x58\x4b\xe0\xa2\xcb\xc9"
-        b"\xbd\x8b\x44\x23\x53\x84\x49\xce\x88\xa0\x66\xc8\x0c\xff\x9c\x4a\xf8\xec\x19\x9a\x72\x82"
-        b"\xe4\xb1\x27\x70\x96\x56\x5b\x97\xb2\x07\xd3\x55\x96\x8d\x20\x07\xcc\xea\xcb\xeb\x80\xf5"
-        b"\x85\x82\xd3\x8f\x3e\x27\xa7\x10\x15\xfd\xfb\x15\x75\xa0\x46\x8f\xeb\xb5\x2b\x01\xb1\xf7"
-        b"\x19\x47\xbe\xcd\x87\x81\x84\x6d\xa2\x29\x5a\x57\xd6\xb1\xcc\x7a\x1e\x51\xd4\xd2\x15\x23"
-        b"\x81\x91\x6e\x13\x8e\xe2\xb2\x54\xad\x9c\x63\x19\xb9\x4d\x4a\x7d\xdc\x45\x66\x12\x61\x83"
-        b"\x58\x4b\x13\x66\x60\x80\x52\xbc\x89\x38\x8d\x5a\xe6\x23\xfa\xdb\xa8\x06\x17\x8a\x66\x5a"
-        b"\x61\x0f\xde\x2e\x5b\x92\x8f\x64\xb7\xd4\xe1\x03\x5a\x83\x88\xe0\x6b\x39\x7e\x51\x63\x43"
-        b"\xd1\x1b\x9c\xc0\x11\x2a\xf7\xbc\xa0\xde\x1e\x0a\x0c\x3c\xf4\x40\x88\x1e\xf4\x2c\x06\xf1"
-        b"\x41\x0b\xdb\x3c\xf3\xa7\xc3\xa5\x01\x25\xad\x6a\x46\x6f\xc9\x55\x06\xaa\xdb\x54\x78\x26"
-        b"\x33\xc9\x77\x7e\xec\x15\x0f\xd4\xb3\xc3\x29\xe6\xdd\xc6\xbe\xc4\x6b\x9a\x04\x40\xc0\xde"
-        b"\x6b\x36\x65\x51\x81\x3b\x1d\x18\x07\xe2\x2a\x34\xe5\x25\x60\xc6\x2a\xdc\xc9\x12\x56\x0e"
-        b"\xf4\x8b\x60\xc3\x17\xa3\x1f\xc5\xd1\xc9\x61\x1f\x82\xb8\x12\x59\x95\x6a\xb4\x93\x25\x03"
-        b"\x9c\x45\x5c\x40\x2e\xb3\x26\x62\xdd\x6c\x1b\x82\x0e\x23\x47\x0e\x2b\x4f\x2a\xf5\xa9\x44"
-        b"\x3a\xba\x46\xba\x64\x38\x53\x82\x6f\x00\x7e\xd5\xb2\x07\x55\x9d\x6e\x77\xc6\xb9\xd8\x2c"
-        b"\x87\x8a\x39\x4e\x78\x9a\x8e\x66\x43\x0e\x6e\x0f\xd8\x13\xcf\x47\x07\xaa\xd9\x47\x06\xf8"
-        b"\x2e\xc8\x43\x6b\x64\xc2\xbf\xaa\xaf\x90\xf7\x2d\x47\x4d\xc9\x7b\x1f\xc0\x2b\x2c\xd0\x24"
-        b"\x49\x38\xd3\xf1\x51\x55\x7d\x87\x30\xbd\x9b\x97\x70\x14\xdf\xd0\xdc\xc7\x5e\x23\x20\xbd"
-        b"\x2c\xf7\xa9\x90\xd5\xf3\x02\x42\x21\x6f\x17\x11\x85\x9b\xe2\xde\x44\xfb\x71\x2b\x0e\xbf"
-        b"\x4e\x7d\xac\x0a\x91\x23\x9c\xb8\xc5\xe6\x59\xca\x6a\xc3\x39\x53\x0b\x02\xf1\x19\x1e\x55"
-        b"\x43\x28\xf6\x6b\xee\xcc\x15\x2f\x22\x3a\x48\x1b\xcc\x18\x2b\x96\xdb\x1e\xd9\xa9\x84\x3a"
-        b"\x95\x9c\x30\x4c\x46\xc6\xe5\x50\x46\xe4\x66\xdf\x42\xc9\xae\x22\xf8\x3f\x07\x0d\x12\x6a"
-        b"\xbe\xf8\xee\x32\x03\x7b\x39\x86\x10\x28\xea\x89\x8e\xaa\xe7\x39\x8b\xb1\x75\x74\x10\x94"
-        b"\xf0\x32\xaf\x9e\xc7\xae\x5a\x4d\x8d\x74\x65\xad\x7e\x46\xaf\xd4\x6e\x5b\x32\x36\xa0\x66"
-        b"\x2d\xb4\xe6\x40\x51\x00\x1c\x64\xc2\x9a\x2f\x97\x14\x6c\x33\xc6\x42\x2b\x50\x71\x98\xaa"
-        b"\x3d\x32\x42\x68\x22\xc4\xbb\x87\x75\x88\xf5\x8e\xc3\xb9\xd3\xbd\x80\x05\x63\xe8\xde\x1e"
-        b"\x3a\x3a\xc4\x19\x45\x17\x4c\xe9\x98\x0e\xf3\x62\xf0\x84\x7d\x26\xfa\xec\x64\x8d\x25\x98"
-        b"\x5e\x40\xde\x9c\xaa\x37\xda\xa0\x88\x8a\xe6\x3e\x26\xa1\x45\x99\xe4\xfd\xc6\x23\x52\x08"
-        b"\x60\x61\xea\x1c\x4b\xfa\x2f\x24\x39\x5c\xb9\x22\x88\x6e\x62\x2e\x81\xaa\xd8\x2c\xd0\x36"
-        b"\xb4\x6b\x90\xf0\x18\x4f\x69\x00\xad\x3d\x5c\xc3\x75\x33\xb6\x96\x8e\xe8\x50\x9c\x1f\x88"
-        b"\x39\xa5\x96\x38\x8a\xc9\x9c\x94\x83\xc6\xa2\x9c\x2f\xe4\x7e\x07\xd0\x7c\x8f\x9a\x93\x2f"
-        b"\x68\x61\xc0\xe8\xa0\x9b\x20\x78\x12\x31\x42\x80\x0f\x9a\xab\xc8\xcd\x2f\x3a\xaa\x71\x52"
-        b"\x99\x90\x7d\x11\xd1\x2c\x14\x2f\x1b\xe9\x80\x8a\x50\x40\x6c\x3c\x0b\x5a\x98\xdf\x08\x90"
-        b"\x92\x1b\x15\x3b\xe2\x74\x4a\x7c\xfa\x73\xb9\xf9\x0f\xd3\x23\x68\x1d\xe5\x21\x72\x6d\x92"
-        b"\x88\xe4\x5c\xe1\x4c\xc3\x6b\x78\x66\xbd\xb3\x41\x18\x9e\x58\x94\xb2\x81\x0d\x8e\x17\xbe"
-        b"\x4a\x22\xbe\xda\xf8\x65\xde\x11\x9c\x58\xd3\x00\x1b\x80\xdd\x49\x10\xe1\x10\x8c\xe9\x6f"
-        b"\x09\xae\x5a\x3c\x3b\xb4\x11\x45\x36\xfa\xb6\xed\x2c\xf8\x0d\xeb\x38\x81\xbf\x5c\x52\xcf"
-        b"\xb9\xc8\x92\xb5\x82\x70\xae\x78\x2f\x4c\xf0\xf3\x2b\x9c\x80\xe5\xc4\x2f\x43\x23\x9e\xdd"
-        b"\x96\x11\x32\x02\xcd\x9e\xc7\x50\xf2\xbd\xd2\x84\x49\x18\xec\x77\x0b\x57\x5c\x67\x34\x3e"
-        b"\xc7\x68\xa8\x41\xa2\xa1\x9c\x8c\x3e\x26\x87\x2d\xb6\xb4\x36\xe9\x48\x44\x65\xd2\xd5\xe9"
-        b"\x19\x20\xdd\x73\xc6\x5f\x43\x19\x48\xff\xc2\xb1\xa6\x8c\xeb\xa4\x23\xf9\x0a\x41\x61\xbc"
-        b"\x1a\x94\xe3\x95\xd0\xb6\xa2\xd4\x55\x0c\x0e\x75\x08\x27\x57\xce\x4c\xde\xad\xc7\x37\x1b"
-        b"\x82\xf9\x53\x12\x82\x60\xe6\x71\x1f\x4f\x5a\xa9\xe9\x6c\x94\xc0\x42\x0d\x3e\x82\x2d\xb8"
-        b"\xf8\x82\xb9\x3e\x27\xc9\x6a\xb5\x62\x70\xc4\x0d\x25\xe7\x20\x59\x1b\x11\xbc\x9a"
-    ),
-    (2, True): (  # 1,000 deals
-        b"\x04\x1b\x06\x55\x97\xff\xaf\xf2\x48\x21\x8d\x51\x40\x84\xb2\xa8\xc5\xb8\x36\x92\x62\x80"
-        b"\x98\xe7\xe2\xf3\x80\x42\x00\xd4\xf9\x5f\x0e\x62\x14\xa7\x02\x9f\x8c\x2d\x0c\x0d\x32\xad"
-        b"\x61\x56\xaf\xe8\x93\xcb\xe7\x29\x81\x87\x5c\x06\x5a\xa0\xeb\xa8\xaf\x59\x9e\x39\xaa\xc0"
-        b"\x70\x51\x86\x30\x4f\x74\xde\x65\xa2\xb8\xb5\x53\xff\x4f\xdb\x88\xe4\x06\xcc\x70\x57\x56"
-        b"\x96\xe9\x8e\xcc\xe3\xf3\x20\x52\xe7\x1d\xf2\xec\x47\x57\x54\x15\x5d\x8d\xb9\x18\x55\x4e"
-        b"\x2b\xb1\x7f\x50\xa3\x16\x46\xa8\x2e\xa1\x04\x70\xad\xc2\x23\x94\x05\x42\xf5\x67\x4a\x6f"
-        b"\x6f\x17\x64\xc5\x21\x09\x32\xcf\x70\xd9\x32\x34\x7d\x03\xc0\x76\x68\x65\x89\x18\xa4\x2a"
-        b"\x9c\xd1\x25\x0f\xbe\x2f\xb8\x38\xd4\x0d\xf0\x00\xf2\x9d\x7c\x3a\x45\xe1\x76\x9c\x27\x6b"
-        b"\xaa\x7e\x3b\x3f\x93\x0b\xe1\xcf\xf8\x19\x36\xe2\x4f\x3f\x0c\x6b\x17\x4a\x1e\x35\x0c\x51"
-        b"\x84\x50\x7f\x91\x53\x23\x9e\x3c\x62\x69\x01\x41\x1e\x7a\x4e\xe5\xf7\x3b\x6a\x5a\x1d\x00"
-        b"\x03\x93\xb4\xf2\x0a\x35\x4d\xf5\xca\xc8\x44\x2a\x07\x8d\x31\xe7\x01\x60\x85\x5c\x0b\xab"
-        b"\x41\xd6\x7d\x61\x70\xb0\x48\x18\x04\x59\x5c\x93\xdf\x19\x74\x28\xa0\xe0\x66\xec\xa5\x2e"
-        b"\xda\x46\x18\x83\x6a\x38\x04\x4b\x08\x1a\x83\x8f\xf3\x00\x9c\x9b\x41\xb1\x73\x23\x04\x54"
-        b"\xca\x73\x66\xfd\x45\x3f\x75\x55\x75\x69\x31\x9a\xfe\x53\xd4\xaf\x44\x46\xe8\x0c\x27\x54"
-        b"\x89\x8c\x88\x16\xf2\x34\x40\x22\x0b\x54\x1b\x66\x08\x66\xf2\x4b\xd1\xb3\xc6\x90\xb1\xd5"
-        b"\xf1\xa0\x0a\x40\x27\xf3\xb0\x97\x63\xfa\x75\x00\xa1\x57\x02\xa1\x6c\x1d\x28\x77\x1f\xdf"
-        b"\xa4\x0e\xbe\x78\x52\x83\x6d\x4f\x01\x25\x09\xa5\x80\xbe\x20\xaa\x83\x5f\xf3\x2b\xe2\x01"
-        b"\xe5\x00\x26\x79\x67\x9b\x29\x42\x79\xf5\x93\x92\x91\x3b\xde\x03\x73\x9a\x1e\x26\xc1\x31"
-        b"\x3a\x91\x05\x94\x92\x48\x75\xf1\xb9\xef\x42\xa9\xd4\x43\x01\xbf\x41\xe6\x57\xf1\x8b\x56"
-        b"\xd5\x5d\xd7\xa6\x57\x4c\x6a\xe6\x9b\xa4\xea\x48\x0b\xd2\x30\xbf\x92\xe8\xb6\xaa\x6c\x6d"
-        b"\x0f\xcf\xf7\xea\xd0\x01\x24\x2a\x78\x62\x2d\xf0\x64\x64\x29\xd3\xf4\x3f\x41\xe9\x02\x08"
-        b"\xca\xe2\xf2\xac\xd0\x10\xcc\x19\xa7\x2b\x47\x66\xb9\xd6\xe9\xb8\xa1\x34\x11\x67\x41\x34"
-        b"\x13\x7a\xef\x8b\x24\x3c\x8a\xd2\x9f\x40\xe7\xfc\x72\x6e\x68\xc8\xd9\x82\x10\x64\x44\xd0"
-        b"\x78\x42\x1b\x17\xee\x26\xca\xee\xd9\x24\xae\x29\xb0\x67\xbf\x61\x2a\x9c\x86\x77\xe8\x69"
-        b"\x72\x64\xb8\x2b\x81\x2b\xe9\x00\x45\xf5\xa4\xe9\xf2\x13\x67\x94\xfe\x21\x95\x1e\x57\x32"
-        b"\x3f\x40\x84\x99\xbf\x41\xb6\x7f\x67\x06\x5b\xc8\xf3\x0d\x51\x9b\xc5\xbf\x7a\xfc\x5c\x31"
-        b"\xcd\x4b\x21\x86\x21\x82\x20\x51\xc0\x57\x51\x87\x20\xbc\xf8\x09\xc0\x7a\x70\xaa\x7f\xcc"
-        b"\x61\x0a\xff\xfc\x9d\x22\xcc\x90\x55\xe8\xde\x60\xe4\xc3\x50\x9e\x8b\x69\x7c\x39\x0e\x2b"
-        b"\x0c\xf2\x68\x8b\x8b\x31\xc1\xb3\xd5\xda\xf0\x4d\x14\xd3\x83\xaf\xcb\x0b\x9d\xb5\x77\x08"
-        b"\x2b\x8a\x1d\x48\xc0\x46\x74\x98\x2b\xe3\x47\x1e\x0c\xbe\x7f\x73\x52\xf7\xab\x27\xcd\x74"
-        b"\xab\x59\xa5\x9e\xc9\xbf\x80\xe1\xa5\x05\x8b\x6e\x19\x8b\xcf\xf9\x78\x8c\xcd\x5f\xa5\x11"
-        b"\x94\x8f\x79\x70\x22\x00\x43\x9a\x92\x7c\xb4\x68\xfc\x05\x93\x4e\x19\xdb\x1c\xdd\xb4\x1d"
-        b"\x00\xea\xb6\x2c\x2c\xb6\x9d\xa3\x82\xb7\xaf\x23\x65\x1f\xaf\x70\x24\x8d\xb8\x63\x8b\xdb"
-        b"\xd3\x99\x1f\xeb\x04\x71\x9f\xd1\xe6\x81\x69\x3c\x29\xe6\x17\x41\x5e\x3c\xb5\x78\xa8\xc3"
-        b"\xa7\x9c\xfb\x19\x5b\x6f\xa3\x8d\x80"
-    ),
-    (3, True): (  # 1,000 deals
-        b"\x01\x14\xb4\x81\x2e\x20\xf9\x21\x21\xcf\xa6\x64\xfe\x7b\xce\xf3\xdf\x99\x2c\x51\xf9\x0a"
-        b"\x79\x4b\xf3\x9a\xef\x08\xe4\x16\x3e\x82\xaf\x99\x89\x81\x2d\x86\xea\x61\x21\x64\xa6\xde"
-        b"\x27\xd5\x26\x7b\x00\xc0\xca\xc6\x52\x21\x49\xd9\x3e\x7b\x87\x43\x81\xaa\xf7\xa0\x57\x90"
-        b"\x2b\x30\x23\x31\xb8\x78\x56\xb0\xe8\x03\xdb\x74\x99\xd3\x36\x9b\x26\xff\x82\x41\x0f\x8a"
-        b"\xc2\x20\xb0\xe4\x0d\x14\x89\xdc\x01\x11\xb1\x37\xa6\x73\x9d\x4c\xa2\x94\xc3\xa0\x3c\xd7"
-        b"\x84\x9f\x06\x63\xab\xba\x12\xc9\x08\xcd\x84\x68\xba\x4a\xf3\x1f\xcd\xdd\x39\x19\x01\x25"
-        b"\x7d\x31\xfd\x3c\xc9\x84\xd8\x58\x47\x1c\x89\x66\x60\xfd\x71\xca\x93\xf7\xe1\x19\xb1\x3d"
-        b"\xe6\x7f\x20\x41\x17\x84\x68\x92\x9f\xcf\x73\xc3\x86\x36\x4c\x7e\x8d\x9b\xaf\x19\x44\xd3"
-        b"\x52\x44\x31\x61\xbc\xc5\xa6\xcb\x33\x0a\xba\x22\x98\xa1\x8e\x9c\x55\xba\x31\x4f\x8a\x87"
-        b"\x40\xc8\x67\xe4\x4a\x0b\x54\x9e\x4e\x73\x3e\x1f\x34\x43\xfd\x65\xe1\x49\xf3\xa3\x45\x1b"
-        b"\x6e\x76\x3c\xc3\x9d\x72\xbc\x09\xa9\x4d\xfc\xba\xde\x21\xc9\xed\x30\x30\x15\x87\xc6\x64"
-        b"\x72\x4c\x43\xf3\x7b\x93\x65\xe1\x3d\x9c\x89\xe5\x69\xdd\x53\xa3\xfc\x94\xdf\x5f\x37\xf3"
-        b"\xcc\xde\xa4\x90\xd7\x42\x83\xff\x36\x79\x59\xf2\x52\x78\xad\x95\x00\x64\x0b\xef\x89\xb1"
-        b"\xae\xe8\xdf\x4d\x87\x77\x44\x86\x5c\xa1\x83\xe9\x94\xe4\x03\x9d\x44\x0d\xb2\xc6\x63\x0e"
-        b"\xc8\x17\x25\x59\xeb\x00\xee\xa9\x61\x47\xaa\xe1\xff\x6e\x92\xe8\x00\x71\x8c\x99\x2f\x81"
-        b"\x3b\x1b\x45\x76\x40\xef\xe4\x57\x30\xf6\x59\x27\xbd\xfb\xb3\x83\xee\xf2\xef\x3f\x09\xf3"
-        b"\x29\x09\xb9\xf2\x0f\x7f\x07\x01\xdb\xf0\xbe\x52\x88\x1a\x9f\xf1\x00\x4f\x2f\xd4\x93\xb5"
-        b"\x0c\x20\xe7\xd4\xbf\x70\x99\x30\xda\x1e\x79\x30\xa3\x44\xe4\x47\x99\xb3\xdf\x34"
-    ),
-    (4, True): (  # 2,000 deals
-        b"\x00\x08\x02\x20\x36\x80\x45\x04\x00\xd3\xbc\x80\x20\x9e\x80\x4e\x34\x96\x88\x0c\x04\x6a"
-        b"\x06\x80\x12\x94\x40\x11\x08\x37\x88\x00\x8c\xfc\x81\x00\xa0\xca\x00\x46\x83\x52\xa8\x54"
-        b"\x99\x02\x80\x81\x80\xa5\x28\x60\x92\x54\x20\x10\x37\x21\x60\x5c\x0a\x22\x04\x36\x80\x92"
-        b"\xf0\x9a\x13\xf0\x3e\x00\x10\xe2\x10\x02\xb4\x00\x80\x20\x10\x74\x84\x00\x59\x61\x00\x0c"
-        b"\xc8\x10\x35\x13\x06\x09\x09\x48\x15\xa3\x18\x02\x12\x01\x40\x82\x21\x04\x10\x50\x06\x86"
-        b"\x09\x02\x80\x08\xa1\x29\x44\xe0\x84\x85\x09\x61\x70\xa4\x70\x5c\x05\x5a\x02\x94\xb4\x20"
-        b"\x00\x03\x6c\x44\x12\x14\x00\x80\x00\xec\x29\x08\x54\x18\xb0\x84\x90\x26\xc0\x48\x10\x71"
-        b"\x50\x98\x00\x10\x10\x99\x82\x55\x2c\x22\x65\x83\x21\x04\x4e\x01\x06\x00\x78\xc8\x2a\x24"
-        b"\xa8\x24\x08\x19\x02\x10\x42\x00\x11\x34\x12\x6d\x4a\x80\xd6\x1e\x01\x34\x12\x96\x68\x54"
-        b"\x38\x2b\xc1\x19\x00\x09\x24\x87\x50\x64\x08\xc0\x8a\xa0\x43\x69\x50\x20\x52\x40\x0a\x40"
-        b"\x10\x20\x14\x40\x83\x6a\x82\x48\x10\x00\x7c\xad\x00\x0c\x00\xb7\x6b\x02\x21\xe4\x87\x29"
-        b"\x24\x20\x56\x54\xe3\x56\x0b\x70\x30\x21\x08\x90\x89\x10\xa0\x8a\x5a\xf2\x35\x00\x00\x35"
-        b"\x29\x34\xb6\x82\x41\x38\x03\xc0\xd6\x01\x25\x08\x22\x8a\x43\x10\xd2\x5c\x81\xc4\x19\x54"
-        b"\x8d\x12\x82\x81\x26\x45\x0a\x33\x30\x64\x21\xc0\x20\x40\x72\x01\x14\xee\x80\x81\x9d\x1a"
-        b"\xa4\x48\x07\xa3\x04\x48\x04\x21\x01\xd1\x6b\x94\x40\x08\x1c\x96\x22\x10\x04\x51\x01\x00"
-        b"\x0e\x00\x48\x0a\x04\x00\x51\x33\x84\x18\x32\x00\xc8\x13\x51\x08\x38\xa8\x06\x28\x80\x00"
-        b"\x11\x50\x10"
-    ),
-}
+ROWS = """\
+run c3 432hdh 9HQCTH7C6H/TS9S8S7H/KHQSJDTC/5DKD3C9D/KSQD/JCKCJS8H7S6D5C/TD9C8D/JH7DQH/4C/8C//6C
+run e1 46474a KD8C5D7S9CTH5H4S/QCJH/9SJSTC5S7D6C/AS6DJC6S/8H7C/QSJDTS9H8S7H/KSKCQH/4H8DQD3HTD6H5C4D3S//KH/9D/2S
+run e1 5h1c1h 5CKC/KDQSJDTC/8DQCTH9S8H/7D4STDKH/JC7S7C8CQH7H6C5D/QD3H5HTS8S/4H3SJH6S/9H6DKS5S9D9C/JS/6H//
+run e1 5h4b4d JDTH/7C9C8H7S/KHQCJHTC9D8S/4D8DKS/9SJS6SQS7D6C/KCQDJCTD/5D7HQH/TS9H8C/KD//6D/
+run e1 d51a1d AD5C2D/7C2H9SQD6S9HJH/QS7H4H3S4C5D/9D2S6D6HKSJS7S/7D8HKH8C5HKCQHJCTH/3DKD5S3CTD4S3H/JDTC/TS8S8D4D//QC/6C/9C
+run e2 1c171h 5H7D5D/KSQDJSTD/7S4S6S8D3DQS9S8H7C6H/KHQCJDTS9H/4DKDJH/KCQHJCTH9C/TC8C9D8S//7H/5S//6D
+run e2 bh6h6h KS4C5S6DKD9H8S7D//3H7S9C4HQC6CKC/QD2C8HTD9SJH6H5C/7H7CTSJD6S5D/4D3D/8DTC9D2HTHKH/3C4S8C5HACQS/QH/3S/JS/JC
+run h0 ch6b6c 3CAHQD/9S4DJDTC5H9C5C/7H4CQC6DJHTH7D6S/9H5S3HQH8C8DKS/7CQS4H3D7S8S/KCJCJSACKH6H/5D9D2H2C6CTS/KD/8H//4S/TD
+run h15 232h2h 8HKC5D9D7C4D6H5C/KH4S4C5S//TSJS3HQH/6D7D8CQC/QD6C5H/4H7S8DTDKS8S7H/KDJH6SQSJDTC9H/9S/TH/JC/9C
+run h15 56575h QD9H5HQCQHTCJDTS/9S8D/8S7H6S/8C7D/TH4S5D4HJHKH//KDQS/7S9DJCTD9C8H7C6D5S/KC/JS/KS/6H
+run h18 14535c TDJD4SKS/KCQD/9S8H//KH5HTH7S/9C8D7C6H5S/TC9H8C7H/8SJS6SJCTSKDQCJH/QS/9D//QH
+run h19 4h7473 KHQSJDTS9H8C/KCQH/QCJHTC/8H/KSQDJCTD9C/JSTH9S/8D5S7C9DKD/8S7D6S/7S///
+run h20 24161h 6HTHJH7H8H7CJDTS9D8S7D6C5H/KD6DKC/KHQS//QDJC//QHJS/TDQC4HKSTC9S/8C/9C/9H/8D
+run h20 5d5654 5SKDQDJCTD9C8H7C///KCQHJSTH/JD6C9SJHTC/KHQS/KS/TS9H8S7H6S/8C/7S/QC/
+run h22 464c42 8CJH6SQHTSKC/QSJDTC9D8S7D/KHQC/4C6C3C7SKD/TH8H9H//KSQDJSTD9S/9C8D7C6H5C/7H/JC//
+run h23 414h8h /QSJH/TD9C/TS2CKD4HKC/KHQCJDTC9H8S7D6C/3CJS9D8C/9S8D7C6H5C/8H4C7SJCKS7H6S5H/TH//QH/QD
+run h24 8h1b1h TH9S8D7C6D/QHQSJDTS9H8S7D/KDQC/KC/KH/KSJH//5D7HTCQD8CJCTD9C8H7S/9D///JS
+run h25 5h282h 7HJHTC9D/7D6C/KHQSJD/8D7C/TS9H8S/KC/QH8C4CKDTHKSQDJSTD9S8H//9C/5C/QC/JC
+run h25 615b5h /KD//TD/TSKS5SJCQSJHTC9H8C7D6S/QCKC9D6CKH/QHJSTH9C/9S8D7S/8S/7C/QD/JD
+run h28 767b7h 3DQC6HKCQD/8DQSJC8H9S9H9D8S7D6S/JDTS/KD/KSQHJSTD9C//2D7H5D8CTCKH/7S6D5S4D/JH///TH
+run h28 8h5a5h /6S8SKS6DKCQHJC/QDJS/9STD8D7S/KHQSJHTS9D8C7D/4DKD/5DTHQCJDTC/9H////9C
+run h30 2a2h2h KCKSQH/9S8H7S6D/QCJH/JC8C4DKHKD/TC9D8S7D6C5D/TD9CJSTH/QSJDTS9H///8D/7C/QD
+run h32 4h2h8h /JHTC9D8S//JC6HQSTH9S8H7S/KDQCJDTS/KH/KSQD/QHJSTD9C8D/KC/7H/9H/
+run h35 8hch8h QSJH//KSQHJCTH9C8D7C6D/KCQD/JDTC9D8C7D6C/3DJS5D4DKDKH//TD9S8H/QC/TS/9H/
+run h4 c1747c 8STHKDTC9D8C7D6C5D/QDJC/6SQCKS4D5CQHKH//9C8D7C/JDTD6D5S/2C7SKC/QSJHTS/3C/9S/4C/JS
+run h6 a31a1b TH9C9DKC2HKSQD/6DTC8D8C9S6H4D/9H/KDQS/JD5SJH7D6C5D4S/QC5H8HJC5C4H/QH7C2SJSTD/3S7HTSKH3H/8S//6S/7S
+run h7 36383c 2HJS6S8C5SJH3C/7STS7H6C5D5H3S/QH2S7D4H9C/9SKS2CKDTH3H/4D2D9HTC4SQD/3D6DKHQSJCTD/ACJD8S9D6H/KCQC8H4CAD5C/7C/8D//
+run h9 b1747b TH3CTC9H8S7H6S/KS7SKHTSQHJC/QCJD//8H6HQS7CQDJSTD9S8D/9C5S4H9D8C7D6C5D4C/3D5CKD/KC/4D/5H/JH/6D
+column c2 2ha8d8 JDAC2C8S4C8C/4D9SQC5D5H4S/KDJCTC3DQHJH7D6C/KHQS/KC6S7H3C8H7S/5SQDTD9C6D5C4H/7C6H3H9DJSTH//TS/KS/8D/9H
+column h9 53565h KCKS3H8D3C2H7H6C5D4C/9S8H7S//JC8C4DKHKDQCJHTS9D/6S6D3D5C4H/TD9CJSTH6H/2CJDTC9H/8SACQD7C/QH/7D/QS/5H
+cell e1 717a76 TDJD4SKS9S/KCQD/JH8C4HQH2HQC6D5S/3H3S4DTC/KH5HTH7SQS6C5D/9C8D7C/3D6H7D8H/8SJS6SJCTSKD//9D/7H/9H
+column c2 32b1a1 /7C2H9SQD6S/QS7H4H3S4C5D/9D2S6D6HKSJS7S/7D8HKH8C5HKCQHJCTH9C/3DKD5S3CTD4S3H/JDTC9H/TS8S8D4D/JH/QC/6C/5C
+column h0 b37b73 3DTSTD2H8C2STH/QH4C7C4H4D9DJHTC//7S5D2CADJCKD2D/5S5CJS3C3S9C8D/6S8HAH3H7H6D/7DKS9HACQDKH/6HQC4SQS6C5H/8S/KC/JD/9S
+column h15 a75a5h 2HJS6S8C5SJH3C/7STS7H6C5D5H/QH/9SKS2CKDTH3H/4D2D9HTC4SQD/3D6DKHQSJCTD9C8D7C6H5C4H//KCQC8H4C/JD/8S/7D/9D
+column h2 d7474d 9CJH2S9DTS4C3H/8S5C5HKHTD9S/4SQCTH3C2H/8H6CJS8DAHKCQD/2C6H5S/3S4H7S6SQHJC//TC7C9HJDAS7H/QS/8C/KD/KS
+column h9 c24c4h 5CQHQC8C6C3SKSQD//4C4SKC6D2SJS/2CTC3D9D/TD3CAS5HJC7H/9H9SAC5S4D/TS8D6S7C8S9C8H7S6H/KD7DTH5D/QS/JH/KH/JD
+cell e1 5h1c1h 5CKC/KDQSJDTC/8DQCTH/7D4STDKH/JC7S7C8CQH7H6C5D/QD3H5HTS8S/4H3SJH6S/9H6DKS5S9D9C8H/JS/6H//9S
+column h13 a82a2h KSTC6HQC4H9S/2H9D7CAH5S4D3S/KDJD7H6S/2S8HTDKCQD/7D5DJS9H8C/6D/KH7STS8S5HQHJCTH9C8D//QS/JH/4S/3H
+column h19 181h1h KS4C5S6DKD/KHQSJH/3H7S9C4HQC6CKC/QDJSTD/7H7CTSJD6S5H/QHJCTH9S8H/8DTC9D8S7D//6H/5C/9H/8C
+column h4 b5464b 2S9H9D3S3DKS/JC6D4HKC7S4SJS/KHQC/3CQDQH2CTS8H/8S7D6C//5SKDJDTCJH7C6H5C/TD9C4DTH9S7H6S5H4C/QS/5D/8C/8D
+cell e1 7h5b5h 6DJH9HJS9C7CKC/KDQCJD/QDTS2H6H7HJC/8CTH8S6CTC3C6S/5D9S/QS2C4H8D7S/3H9D5C4C4D/5S8HQH5HKS/TD//KH/7D
+cell h7 8d3638 QH9HJCAC5C5D/6S5SAH8H2H7C7H/6H2DKH2STH8S/8CKC6DKSTS3D7S/4SKD3S/QC4C5H4H9C9D/JD3HQS6C2C7D/JH3C8DQDJS9S/TD/4D/TC/
+cell h9 3d373h TH9C9DKC2HKS/6DTC8D8C9S6H4D3C/4HQS2C9H3DTD7S/KD/JD5SJH7D6C5D4C/QC5H8HJC5C4S/QH7C2SJS/3S7HTSKH3H/8S/QD/6S/
+column h13 b62b2h 6C7D5DKD/ASJS7CQCQS8H6D5C4D3C/8S2S9S7HKCQHTH/TS9D/8C3HQD2CJD8D7S6H//9CTC4H2H3S/9H4SKS5SKHJCTD/JH/6S/5H/4C
+column h16 257h2h KD/7CKS8D7H5C4H6D/3D6CQS9H/KHQCJDTC9D8C//QH8HTS4D/7D5DTH6H/KCJCTD9C/JS/JH/QD/5H
+column h30 173b3h 2SQH/KD/4DJS4S5D8H7C/TD4CTH9C/TSKS5SJCQSJHTC9H8C7D6S/QCKC9D6CKH//9S8D7S6D5C/8S/3S/QD/JD
+run h12 5d515h 5H7S9STCKCQHJSTH9C8D/AH5S4D3D/5C2H/2DJHKH6SJC4S/3SAS7D4C7C4H/TS8H5D3H2S/KDQSJD/8CQDKS9DTD9H8S7H6C/6H/6D/QC/
+cell e1 373c31 7HJHTC/4DJS6S/AS9H6CJC/5HKC5C7C9S8H/4HTSQS/3DTD8SQC8D5D4S3H2S/QH8C4CKDTHKSQD/6D7SJD9D9C6H5S/KH/7D//3S
+cell h0 8d8283 JD6DQS6C5S6S4H3C/2HKH6H/5H4SQHJCTD9S/QCKS7D4DJH2DKD/TS8S7H9C8D/7STC9H8C/4C2S7C3DJS3H2C/9D3SAC8H5CKC/5D/TH/QD/
+cell h0 d17a7d 3DTSTD2H8C2STH/QH4C7C4H4D9DJHTC/8S/7S5D2CADJCKD2D/5S5CJS3C3S9C8D/6S8HAH3H7H6D/7DKS9HACQDKH/6HQC4SQS6C5H//KC/JD/9S
+cell h14 4b414h 7HKSQD/AD4DTD4C8H2D/6H5HKDQSJDTS9H8S7D/6S4HJC9D/KC6C9C3D/5D4S/QH7CJSQC8D5C/JH3S5S9S8C7S6D/TC//KH/TH
+cell h8 545d5h 5C9SQC6SJCQS8C7H/KD/QDKS5S4H/9C3HAH5D7D2H5H/6C3C7S4C/KH/JD8D9HTC4DKCQHJSTH/TS6H8STD7C6D/8H/9D/JH/
+cell h9 5a565h KH/9S4DJDTC5H/7H4CQC6DJHTH7D6S/9H5S3HQH8C8DKSQD/7CQS4H3D7S8S/KCJCJSTD9C8H/5D9D2H2C6CTS/KD//3C/6H/5C
+cell h10 4dbh4h 5D9S4C3C8CKS/KCQHJS/8S4H/6C3H2S2C/QDJHJCTHAC6D5S4D3S/KDQCJDTC9D/8D7D8HTS7C7H6S/TD5C5H6H9HKHQS/9C/4S/7S/
+cell h21 5d513h KS/6HKC/8D9H9D7S6D5C/9S8H/4CQHTH/5S9CTS8S7H6S/QC6CTD8C/QDJSTC7C7DKHQSJH/JD/KD/JC/
+column c2 c14ha1 /4S7SJHJD6CTH8D/7C8H7DTS8CKHQC/6H2D3D9S2C6S5H4C3H/5C9D2SJC/AC5D6DKDQS/KCQHJSTD/9C4H7H3SQD5S4D3C/9H/KS/TC/8S
+column h7 3h373h 5D6D7D7SQC5S6H/9S3HJD5H4HTS9H/THTCJC2S7C8D3D/AH4DJHKD8HJS3S/9D8S7H/KSQD//KHTD2H8CQH6S/QS/4S/9C/KC
+column c2 41a6d6 TCAC4S8H7S6D/9HTSJH6S9S3SKCQDJCTD/2SJS3HAS9D2C/8D2DTH4D7D7C5S/5D7H8CKSQH8S//KHQCJD/5H4C9C6H5C4H3C/KD/6C/3D/QS
+column c2 a386b3 9HTS8S2S/9SKD4S4CKHKC7S//QD6CTHQH3D7H6S5H/AHJHQS9DQCJD/6H4D5C7C6D5S4H3S/8HJS3H2D5D/KSTC7DAS8D2H/JC/TD/9C/8C
+cell h4 5h4d46 KS4C5S6DKD9H/KHQSJH/3H7S9C4HQC6CKC/QD2C8HTD/7H7CTSJD6S5D/QHJCTH9S/8DTC9D8S7D/3C4S8C5H/6H/5C/JS/
+bury e1 5h1h56 7DTD6D9S8D4S/9DKS3D9CJHQHJC/JDQD4H6SKD6H/QC9H8S5HAD8CJS/4D3S/7HQS5S/TCKCTH/7C7S2D/KH/5D/TS/8H
+cell h3 573d37 KSTC6HQC4H9S8D/2H9D7CAH5S3S/KDJD7H2CAS9C3H/2S8HTDKCADQS6C/7D5DJS9H2DTH/6D3D/KH7STS8S5HQHJC/8C6SQD4C3CJH/5C/4D/4S/
+home e1 121813 8C5H6H/7C8D7S/JH9S9DJSTC9H/KCQHJC/6DQS3H2HTDKDQC/8SJDTS/KSQD/8H4DTHKH7D6S/4H/9C/7H/5D
+cell e1 8c8h86 JDTH3HJHTC9D8C/7C9C8H7S6H5C4H/KHQC/4D8DKS/9SJS6SQS7D6C5H/KCQD/5D7HQHTD8S/JC5S6D/KD/9H//TS
+bury c2 63b6a6 5HJH7DKD5D4C5S4D/5C3S8C7S4S9D6H/AD4H8H/TCKS2H3C9S9HQC/2DQS8S7HJD/6C3HQD7C/JC8DAH3DQHKC/9C6S6DTS/TD/JS/KH/TH
+bury e1 25c12c 8CJH6SQHTSKC4H3S2D/JDAD8S/KH4D6H5H7C/4C6C3C7SKDJC7H/TH8H9H3D9D/6D9STD5S2C8D/3HAH5CKSJS9C/TCASQD7D5D4S/QC/2S/2H/QS
+bury h0 61c13c KH/JSKS6H3STD5S9S8H7C6D/6CQD8C6S5CACKC/9HAHQH9D9C4DJD/TC3DQS7D2C/TS3C2HJC4HQC/5HAD8DTHKD/4S7S2D7H8S/4C/3H/JH/5D
+bury h6 41b14b 4D4C9D5C6C5D/TH4H6H5SQDKD3D/6S2D9H8C7CKCQS/JS3C2H2S5H4S/6DJHJCTS3STD9C8D/9S8H7S/KSQH/KHQCJDTC/7D/3H/7H/8S
+cell h6 4b7474 THAD9SJSTSQSTD/QD4C3D6C4S5SKC/5C9C8C7S5H/AC6D/2C5DQC3SJC9D8S7H/JHTCKD2SKS6H/QH4DKH2H2D3C/7C8H8D4H6S3H/9H//JD/7D
+home e1 3h8687 JCTD9S8H/TS9H/9C8S7H6S5H/7D4C7SKCQH/JHTC5SQC/JDKH6H8CKS8D7C6D/QDJS/4S3STH5C/QS/6C/9D/KD
+home e1 85d54d 2D8S6SJDKCJH/TS2CTC3SQC9S7C6H5C4D/5D8H7DKS6DQHTH9C/KH/7H6C/7S3D5S3CQDJSTD/KD/QS4C8D8CAD5H/9D/JC/9H/4S
+home e1 a45a51 9DKH/8D7C6D/8S9C8C7H6S5D/7D6C/2HQSKS/QHJC3DJDKDQCJHTC/TS9H/KCQDJSTD9S8H7S6H5S4D/5H/4H/TH/3H
+home h19 c28c8h JDTH3HJHTC9D8C/7C9C8H7S6H5C/KHQC/4D8DKS/9SJS6SQS7D6C5H/KCQD/5D7HQHTD8S/JC5S6D/KD/9H/4H/TS
+home h3 57c74c 8DQCTDJCKS5D9C/8H5SQD6S5H/KD7H9H8C/9SAS2S3C2D/JSKCAD4H/9D8S7D6C/QHTH4S3DTS7C6D5C/4D4C6HKHQS7S/TC/JH/3S/JD
+run e1 4a454d4h 2HKC5D7S8C8S/8H2SQS2DJCJH5S4H/KDTDKHTS6S7D3D/AH3C4S7C6C/JD9DTH9S8D/QD9CAS9H/QC6HTC3H7H6D5C4D3S/KSQHJS//4C/5H/
+run h0 424h6a63 7C7S7H5S2DAD5H4S/KHAS8S7D/QS8H6HJS9HJCJH/9C6STH3HAH6C/3CTCQH4HKD3D2C/9DQDACTS6D2H/9S4C5DJDQC5C/4DKC8D2SKSTD//3S/8C/
+run h10 6h727275 QH9HJCTD//KD/8CKC6DKSTS/KH/QC4C5H4H9C9D8S/JD3HQS6C2C7D/JH3C8DQDJS9S8H7C6H5C/7H/TH/TC/
+run h13 757b737h 5H9S8D7C6D/QC/KSQDJCTD/KD9H8S7H//KHQS/4D7S9CJSTH/KCJHQHJDTS9D8C7D6C5D/TC//8H/6H
+run h15 bh6a686h QHJSTH/8C9H8S7D/TSKDKCJC2DQS6S5D/9C9D6C4DAD5S/6HKSQC/QD4S6DJD/JHTC/TDKH7H8H7C9S8D7S//5H//3D
+run h17 2h5h5c56 KSTC6HQC4H9S8H/2H9D7C/KDJD7H6S//7D5DJS9H8C/KCQD/KH7STS8S5HQHJCTH9C8D/QSJH/TD/6D//3H
+run h19 2h2h252h KD/4DQS9DJD5SQH7H6C/KCQDJCTH9S/JSTD9C8H7S//KSTCKH8D7C6D//TS9H8C7D6S/5D/8S/JH/QC
+run h2 1a1b1612 8H4HAHQC3DJC7S/4C3S6DQDTS8DKH/5D4D6CQSJHTC/5H7D7H7C3HTHJS/TD9C/9S4S/9DQHKC8SJD3C2H/5C8C2D6S9H6H5S///KS/KD
+run h23 8b8c1h8h 5HJH7D/KSQD/KHQCJDTC9D8C7H/8H7S/KCQHJSTD9S/KDQS/JC8D7C6H/9C6S6DTS9H/8S///TH
+run h28 6b2h8c8h KHQS/8H7S/QH7H8STD9C/KDQCJHTC9D//5S7D/TSKS9H6DJDKCQDJCTH/8C8D/JS//6S/9S
+run h4 5h5h363c KD/TC8S7H/7S2C4C6C/3CTD/JS6S6H5D/QC9H8C7D/9C9D8HKSKCQDJCTH9S8D7C6D5C/KHQSJDTS/JH/QH//
+run h4 6a65464b 2S9H9D3S3DKSQS/JC6D4HKC7S4SJS/KHQC/3CQDQH2CTS8H/8S7D/6C5D/5SKDJDTCJH7C6H5C/TD9C4DTH9S7H6S5H4C///8C/8D
+run h4 ch6a616c /7D6S5H4C/JHTC9D/5STH/8C7C8S7H/TS6C2CKHKDQC/KCQDJCTD9C8H/KSQHQS6DJS9S8D7S6H5C4H3C//9H/5D/JD
+run h6 2d2h2527 JD6DQS6C5S6S5D/2HKH6H5C4H/5H4SQHJCTD9S8H/QCKS7D4DJH2DKD/TS8S7H9C8D7C/7STC9H8C//KCQDJSTH/9D/3D/3H/
+run h8 ch6h1316 5D9S4C3C8CKS/KCQHJS///QDJHJCTH9C/KDQCJDTC9D8S/8D7D8HTS7C7H6C/TD5C5H6H9HKHQS//6D/7S/
+bury h8 18121h QS3CAS5C4S/7C9S2H3D6H/TH9H4HJD6D7S9C8H/8D6SAHTSJHQD2S/KDQC/8S3SKH5H5S/4C4D3HKSQHJS/2DTCJCKCTD7H6C5D/9D/7D/8C/
+column h11 4hb86b6h ADQC5H4S6HJS5D/KHJC6D8DQD7D/3D7CACTD9S2D9H8C/6CKCTCQH5C4H/2C4DTS5S8S/JD3CTH9C3SKS/6S7S4C8H7H//QS/KD/9D/JH
+cell e1 1b12b21b 7C4D3C/8H7S6H5C/QH7H8STD9C/KDQC/2CTHJH9DJSKH/5S7D6C5D4C/TSKS9H6DJDKC/8C8DTCQDJC/QS//6S/9S
+column h12 c3838c85 8H7C/6S8SKS6DKCQHJC//9STD8D7S/KHQSJHTS/4DKD6H5C/5DTHQCJDTC/9H6C4C9D9C7H/7D/JS/8C/QD
+bury e1 525654 9HQCTH7C6H5S/TS9S8SADQSTC6C5H/4H9C2H4STDKSQD/5DKD3C9D8C/AH7H3S4C/JCKCJS8H7S6D5C4D/3HKH/JH7DQH2S3D/8D/JD/6S/2D
+bury h12 151h4h AH3S6D/3D6C9CKS5DKC5S/8S7D/QDJSQCJDTS8H4C3H/8D7S/TDQH7CTC9D6H5C4H/9SKD6S9HJC7H/4DTH4SKHJH/2H/QS/8C/5H
+bury h34 64676h KSQH/JCKC9CTH9S8D7C6D/JH6S5D/TCTS/3DKHQS6CQD/5C9HQC9D/KD/4S5SJSTD7D8S/4D/7S/JD/8C
+bury h5 43424h 6D5DKSTS7HKD/KH/QHTH5SJSJCTD9C/5H5C2D4SQC8D/7D8S4CQDJH7C6H/3H8H4H8C7S/KC3CTCJDQS6S/4D9H/9D/3D/6C/9S
+cell e1 2h6b63 7C7S7H5S/KHAS8S7D6C5H4S3D/QS8H6HJS9HJCJHTS/9C6STH/3CTCQH/9DQD/9S4C5DJDQC5C4H3S/4DKC8D2SKSTD/KD//8C/6D
+cell h18 4747424h 8H7C/6S8SKS6DKC/3DJCQDJS/9STD8D5HQHTCJD/KHQSJHTS/4DKD6H5C/5DTHQC/9H6C4C9D9C7H/7D/7S/8C/
+cell h4 2d5252 QHTD9C/5DTS4S7H9H3D/QC2D2SKS6SJC5C/8HTC4DKCAS6H3C/9S6D3S2C7D8S/8C2H6C5HJH/8D5S7C9DKD7S/JD4H4CKH3HQS/JS/TH/QD/
+column h10 c76c6765 KC/KDQSJDTC/8DQCTH9S8H/7D4STDKH/JC7S7C8CQH7H6S/QD3H5HTS8S//9H6DKS5S9D9C/JS/6H/JH/4H
+column h13 d46d161h TH7CJSKD4D8D/7D5H8S2C6SJD/9D4CQD//6CAHQC8C6D5S4H3C2H/7STSJC9C8H/JHQS9S4STC9H/TD5CKH3HKCQH/5D/6H/7H/KS
+column h18 4h484h 4DQHQD/6C6HTSKH5DKC5S/6DJDQS3D9S/4SJC5H7H4C/8S8HTD2DQC/8DKD5CJSTH9C/JHTC9D8C7D6S//7C/7S/9H/KS
+home c2 73a4b7 9H4D5C8H7D5H9D8S/QH3S2C8DKHKC6H/JSTD/6C7S6D5S4H/TSKSQDTHJH/KDQSJD/9S/QC4S9CTC7H6S5D4C/3C/7C/JC/8C
+home e1 424h4h QSKSQDJSTH/7D6S/8S3H9D/TC9C5H/TD8D7S6H/KCJD6D9HKHQC/JC/JHKD9S8H/QH/TS/4H/7H
+home e1 676867 KCQD/KSQHJCTH9C/JD2H3S9HJSTD9S/8HKD6D5C4DTS8D7S6H/6C5D/2S7H3H/6S5SKH7D5H4C/4SASQSJHTC9D8C/QC/4H/8S/7C
+home e1 a46a61 TC9H8S7H6S/4S7SJHJD6C5H4C/7C8H7DTS8CKHQC/6H5S4D/5C9D/AC5D6D/KCQHJSTD9S8D/KSQDJCTH9C/3C/2C/QS/KD
+home e1 b51b16 5D2DJC9D/QDKDQC/9SQS9CKC8H3D/JHTS9H/8D7S/KSQH/JS8S7D/TCJDKH/TD/6D/4D/TH
+home e1 c7252c QC5C5H6S5D4S6C/2CTS3C/JH6D7CJDQD9C8H7S/KSQHJS/QS6H9H5S4D/2H8CTC9D8S/3STD7H7D9S/2STHJC4H4C3H/KD/KC/8D/KH
+home h16 b74b4h 6S/7DTD3D8C5SKSQHJC/9S8H7S6D/3STS9H6HQCTH5C4D/QSJHTC9D8S/KCQDJS/8D7C5H/7HKH5D9C/6C/4S/JD/KD
+home h17 b72b2h KS/5H7STD9S9D6S5D4S/KDQS/3S6D5SQD8S8D/JCJDJHTS/KCQHJS/TH9C8H7C/QC9H8C7H/KH/6H/7D/TC
+home h27 71272h KCKS3H8D3C2H7H6C5D4C3D/9S8H7S6D/JD/JC8C4DKHKDQCJHTS9H/TC9D/TD9CJSTH6H5C4H/2C/8SACQD7C/QH/7D/QS/5H
+home h3 575325 JD8D9S8H7S6H5C4H3S/ASKS/KH/KCJCJS4S3H9CKD/QS6C/QH5SQD4C3CQCJHTC9D/TS9H8C7D/8S7H6S5H/2S/7C/TH/TD
+home h3 b83b36 6C5C4DAC8STC9D/2HKSQH3SQC8H4H/6H3CAS8DKH/TSQD5SJC4S4C5D/9S6SKC7HJD8C7D/6D3H7S9C/9HKDTDJHTH5H/2S3D/QS/2C/7C/JS
+home h7 18c81c 9D9S2SKD7H/KC/9H8S7D6C5D4S/6D7CQH5SQDJCTD/KHQSJDTC/QCJHTS/JSTH9C8H7S/8C/8D/KS/6S/3S
+home h7 c14c8a 8D7S6H/KS/7HJHJDTS9H/KH9S3C4C/QDQC6D6CTHQHJS/8H4S5D8SKD7D6S/3S8C9DQS/7C9CTD2SKC/5C/TC/5S/JC
+home h8 12131h 8D6D5H7H3C7S3H/4CTD5D4S/JDKDKS7C8H/KC3DKHQC/QDJS/7D9H9DJH9C6H5S4D/QHJCTH9S/5C6S2HTS8SQS/TC/6C/8C/4H
+home h8 a17a7h 8S7C6H5S/JDJH9S3DJCTD/KHTHAH2DQDKC/KDQS/QC8DQH7S9C4C3H/AD6C4DTC9H8C7H/9D6S3C6D/JS2H8H5C7D5D/4H/KS/TS/5H
+cell h7 7a67b76b 3C8H7S3HTSKS6H/TCJDAC9HJC8DTD/KC7CQC7H6D5S/2C4D5D7DQS9SKD/5C2H4H6CQH3S/2SQD5H/KH/8CJH9D4CJSTH9C//4S/6S/8S
+cell h8 4a34b43b 5SKDQDJCTD/5H7SQH7D8D7C6H5C/3C6DKH/KC/JD6C9SJHTC9D8C/9C4DJSTH/KS5D4C/TS9H8S7H6S//QS/QC/8H
+column h15 4645bh8b QS4C3H/6SKC5HJS6HJDTC9D8S7D6C/JH/5S8H9H2H8D9C/KSQHJCTH9S//KDTSQD7C/8CKH3CTD4S7H/QC/4H/7S/5C
+run h1 d14a4d43 3DTSTD2H8C2STH/QH4C7C4H4D9DJHTC/KCQD/7S5D2CADJCKD2D/5S5CJS3C3S9C8D/6S8HAH3H7H6D/7DKS9H8S/6HQC4SQS6C5H//KH/JD/9S
+cell e1 1db31b1h AS3C8S2C3S/8C9H4HJS5C7SQH/TSKDKCJC2DQS6S/9C9D6C4DAD5SJH/6HKSQCTC3HTH/QD4S6DJD/5H2S3D/TDKH7H8H7C9S8D/4C/5D/7D/
+cell h0 a46a676d 2STC4S4CKC9H8C7D/TD9C8H7S6D5S4H3C/6HKD9D8SQHQD/3D/KS2D6SJDKHTH9S8D7C/5C2HACQSTS5H/QCJH/JS6CJC3H4D3S/2C/7H/5D/
+cell h29 1h6a646h 6STCTH3H4S/7C2CQDKSQHJS/KHQC/6C5S9S8H/2H9H8C/7HKC5CJDTD9C8D7S6H/KDQSJHTS9D8S/3CJC//4C/4H/5H
+cell e1 21373c31 4C7C2D7H6S5H/7DQH8D2C4S/3H9H8C/KCASQCTSTHJH3S2H/JDTCAHJC6C/3DJS5D4DKDKHQS/AD5CQD8S2S9D/TD9S8H7S6D5S4H3C/9C/6H//KS
+cell h1 21282d25 8CJH6SQHTSKC4H3S/JDAD8SQS4S2D/KH4D6H5H7C/4C6C3C7SKDJC7H/TH8H9H3D9D/6D9STD5S2C8D/3HAH5CKSJS9C/TCASQD7D5D/QC/2S/2H/
+column h2 c52c2523 KH6C5D4C3H/6SAHJS9C4H/KCQH/QSQC7H7C8DQDJCTD9S8H7S6H5C4D3C2H//7D2C5SJH8C5H/JDTS9D/TC9H8S/KD/6D/TH/KS
+column h9 c4b46b6c QD9H5HQCQHTCJDTS/9S8D/8S7H6S//TH4S5D4HJHKHQS/3H5S3DKSJS/KD4D/7S9DJCTD9C8H7C6D/KC/7D/8C/6H
+column h13 d84db84b JDTH3HJHTC9D8C/7C9C8H7S6H5C4H/KHQC/4D8DKS/9SJS6SQS7D6C5H/KCQDJC/5D7HQHTD8S//KD/9H/6D/TS
+column h14 d73d373h 9HQCTH7C6H5S/TS9S8SADQSTC6C/4H9C8D/5DKD3C9D8C7H6S5H4S3D/KSQD/JCKCJS8H7S6D5C4D3S2D//JH7DQH/4C/JD/KH/TD
+column h3 d6161d1h AS4CKC5S/4D3H9CTS9H3S8S7D6S5D/7S7H2H9DQD/JDTC/JSQCKSQH//JHKDKHJCTD9S8H/6H8C7C4HTH6C5H4S3D2S/5C/QS/8D/6D
+cell h5 2d8h2d 5CQHQC8C6C3SKS/4H7S2D4DAH2H/4C4SKC6D2SJS6H/2CTC3D9D/TD3CAS5HJC7H/9H9SAC5SJDQD/TS8D6S7C8S9C8H/KD7DTH5D3H/QS/JH/KH/
+cell e1 6d62a26a TCAC4S8H7S6D/9HTSJH6S9S3SKCQD/2SJS3HAS9D2C/8D2DTH4D7D7C5S/5D7H8CKSQH8S/2HKDJCQS/KHQCJD/5H4C9C6H5C4H3C/TD/6C/3D/
+home e1 61c16c64 6D/KSQDJS/9S8D7C6H5C4D/KCQHJCTH/6S4CKDQS/2D9C5D5S/7SJD3HTDKHJHTC9H8S/7DQC9D8C7H6C5H/3D/TS/4H/8H
+home h14 b73b6536 7DTD6D/9DKS3D9CJHQHJS/JDQD4H6S5D/QC9H8S5H/KH/7HQS/TCKCTH9S8H7S6H5S/KD/8D/4D/TS/JC
+bury e1 5h6536 TH9C9DKC2HKSQD/6DTC8D8C9S6H4D/4H/KDQS/JD5SJH7D6C5D4C/QC5H8HJC5C4S/QH7C2SJSTD/3S7HTSKH3H/8S/9H/6S/7S
+bury e1 5hd85d5h QH9HJCAC5C5D/6S5S4D/6H2DKH/8CKC6DKSTS3D7S/4SKD3S/QC4C5H4H9C9D8S7H/JD3HQS6C2C7D/JH3C8DQDJS9S8H/TD/TH/TC/7C
+bury e1 67ah6862 AS4CKC5S5C/4D3H9CTS9H3S8S7D6S/7S7H2H9DQD8H/JDTC/JSQCKSQH/5D2S2C9S/JHKDKHJCTD/6H8C7C4HTH6C5H4S3D/3C/QS/8D/6D
+bury e1 838h87 KSQHJSTD9S/4C3D/JC9H8C7D/KDQC/7S8DJH9DTH6D5C4D3C2D/ADKC8SQD5D/KHQS/JD6S6C/9C/TS/TC/7C
+bury h10 384343 KDQCJHTC9H8C/4C3S6DQDTS8DKHQS/5D/5H7D7H7C3HTHJS/TD9C8H7S6H5S4H/9S4S/9DQHKC8SJD/6C/6S/JC/KS/5C
+bury h24 3h75373h 5D6D7D7SQC5S6H/9S3HJD5H4HTS9H/THTCJC2S7C8D3D/AH4DJHKD8HJS3S/9D8S/KSQD/AS7H/KHTD2H8CQH6S/QS/4S/9C/KC
+bury h7 3237a73a 3H7DJC6C7S9D/QCJH/2CKH2SQD8CTC/6D8S5C5HKC/KSQH/4STH4C/KDQSJDTS9H/8HJSTD9C8D7C6H5S4H3C/7H/6S/3S/9S
+cell h4 5d545h 6HTHJH7H8H7CJDTS/KD6DKC5C9H9D3C/4C2HJC8C8S7D/2D4D5HKH/8DJS2C3SQS3D/6S6C4S7S5DQD/QH/TDQC4HKSTC9S/5S/9C/3H/
+home e1 16a61a14 2HQH5D3D/8H3S4S6H6S4D/KDQCJH/QSASTD5S9CKC/6DTC7HKH8D7C/QD9STH8S7D6C5H4C/ADJCJSKS/8C9H5CJD7STS9D/2S/3H/2D/4H
+home e1 64a46a6h KC/KH/9D8S/TSQCJD/KSQD/4D8HJHTC/QHJSQS9S6S5D/8D7DJCKD5S6D/9H/TH/7S/TD
+home h0 421412 AC4H3C/5C9D7D4D2HQH9S8D7S6D/TDKD6H8S8H6S5H/5S/7HJSTH6C5D4C3H2C/QSJHTC/QCJDTS9H8C/KCQDJC/KH/7C/KS/9C
+home h22 a46a6h ACKCQCJHTS9H/6D2STH8C7H/QH5C/3S6C7SQSTC9D8S7D6S5D/3C4CJS/9C8D7C6H5S/KSQDJCTD9S8H/KD/4S/KH/2C/JD
+run c3 2h4hbh7hch 8SKC6CJC7D/6S7CTD5CQH5S5H/9S4S3CTCKS/7S9D8C6H/QDJS/JDKDQC/TH9C8H/JH4C8DKHQS/TS/7H/9H/
+run h17 434h585h5h KCQHJC/9HTSJH6S9S/JSTH9C8H7S/8D7C6D/5D7H8CKS/KDQS/KHQCJDTC9D8S//TD//7D/QD
+run h20 3h4hch8a8h KCQD//7S7H6S/JDTC9D8S7D/JSQCKSQH/TS9H/JHKDKHJCTD9S8H/6H8C7C4HTH6C5H//QS/8D/9C
+run h4 b7272a2b23 9H4D5C8H7D5H9D8S/QH3S2C8DKHKC6H/JSTD9S/6C7S6D5S4H3C/TSKSQDTHJH/KDQSJD//QC4S9CTC7H6S5D4C//7C/JC/8C
+bury e1 8h6d868h QHJCTH9S8D7S/8H5D2STDKCJS/KDQCJDTC9D8S7D/5S3C8C7H/JH6DQS5C4H/3SQDTSAH5H/6S9C6C6HKS4S/3H9H2H4D/7C/4C/KH/
+column h1 a5c53a3c AH3S6D4H5H2C8C7D/3D6C9CKS5DKC5S/AC3CAD8S2H/QDJSQCJDTS8H4C3H//TDQH7CTC9D6H5C/9SKD6S9HJC7H/4DTH4SKHJH/8D/QS/7S/2D
+column h34 6764676h KSQH/JCKC9CTH9S8D7C6D/JH6S5D/TCTS/3DKHQS6CQD/5C9HQC9DKD//4S5SJSTD7D8S/4D/7S/JD/8C
+cell h5 7a75a57a 2SQH9C/KD/4DJS4S5D8H7C/TD4CTH3D/TSKS5SJCQSJHTC9H/QCKC9D6CKH/6S2D8S8C7D/9S8D7S6D5C//3S/QD/JD
+run h9 d71b171d1h 2HTC4C3D7H6S5D/JS8C3H7CQH4S/6C5H/THQS2SKSQD/TS8SKHJD4D6H5S4H3S/JC9DKC8DTD9S8H7S6D5C//KDQCJH/9H//9C/7D
+column h8 1h1ha43a34 9H8C7H6S5D4S/9DTC5C3HQH9S4C/KS5SJSQD3CJH7S//4HKD6DJC6C5H/TSTD9C8D7C6H/KC/KH8HQCJD/QS/7D/TH/8S
+column h0 45a46a6467 2STC4S4CKC9H8C7D/TD9C8H7S6D5S4H/6HKD9D8SQHQD/3C2CASQC7C/KS2D6SJDKHTH9S8D/5C2HACQSTS5H//JS6CJC3H4D3S/JH/7H/5D/3D
+column h20 323h87848h 3HQD5STC9D8S/QSJD7H9H8C7D6S5H/TDTS7C5D4S//KC2S6DJSKS/KHQCJH/QHJCTH9C8D7S/6CKD6H/4H/3S/9S/8H
+bury e1 3137343h 4S6D8CQCTC9S/KH/4D6CTD5S8D/QSQD7D3HJC/KD/4H9DQHJS7C/TH9C8H7S6H/JHTS9H8S7H6S5D/KC/5H/KS/JD
+bury e1 45484747 QS2HJHAHKS/JC4DJD6H3C/2DTS5DTDQC3H7C6D5S4H/7H8CQD9H/KDKH2C7S9CTC/8S6CJS5CQH6S5H4C3D/7D9D/KC/8H/8D/9S/TH
+bury h13 13a1515h 5C4C6SKDAH5S9C/ACTHKC2H9H7D7H/QHJSTD/8SKH7S9S8H6C5H/QS4D3C/2STC8D/5D6HJH3S9DKSQDJC/8C3H4STS7C2C/4H/JD/6D/QC
+bury h6 41a42a28 3HKS7S7CTC9DQC/4D3S2H6S5H/JC2DQH4S4C/KH3D6C5DQDTSJD/2C6D5S/9CKCAD8HJH/8C5CQSTH7HJSTD/4H8D9S8S7D/9H/3C/6H/KD
+cell h23 8h7d7hah78 KD/6DTHKS9S/JHQS6C5C/QHJS/4CKHJCTC/KC/TSJD7C6S7D8H7S/QCTD9DQD8D8C7H/9H/9C/8S/
+column h19 434h2h1h2h QH9HJCAC5C5D/6S5S4D//8CKC6DKSTS3D7S/KH/QC4C5H4H9C9D8S7H/JD3HQS6C2C7D/JH3C8DQDJS9S8H7C6H/TD/TH/TC/KD
+home e1 c73c3432 3S7H4C9C6S5H4S/4HTSJDQHQDJCTH9S8D/7C6CQS/2S8S9HKD9D8C7D/2CJS6H5S/KHQCJHTC/8H7S6D/KS/TD/KC/5C/3C
+home h2 3h72d28d 6STHQH2H9C9S/2DTC6H5H/4SJCQCKD8C7C4H3S/JSTD5CKC6D5S4D/JHKH8H8D9D3H/JDTS9H8S7D/5D4C/KS6CAHQS/QD/7H/7S/3D
+home h39 c37c6h5h QH8DTHTC9D8C7D6C/KC/JS7C6D/KDQCJD/JHTS9H/TD9C/2C4C/KSQDJC/3C/KH/5C/QS
+cell e1 767c74c47c KCKS3H8D3C2H7H6C5D/9S8H7S/AH9HQS4C/JC8C4DKHKDQC/6S6D3D5C4H/TD9CJSTH6HJHTS/2CJDTC9D/8SACQD7C/QH/7D//5H
+column h12 a53a35737h KCQDJSTD9S/KSQHJCTH9C/JD2H3S/8HKD6D5C4DTS8D7S6H//8S7H6C5D/6S5SKH7D5H4C3H2S/4SASQSJHTC9D8C/QC/4H/9H/7C
+cell h9 5d51b56b6h 8STHKDTC9D/QDJC/6SQCKS4D5CQHKHQSJH/6CTS9H6H4S7H/7D5S2H8C5D/JDTD6D3H3D9S/2C7SKC7CJS3C/4C8H5H/8D/4H/9C/
+column e2 a1515a5357 /9H8C7H/KS/KD9STSTH7D6C5H4C3H/QSAH7CQDJD4H/KHQCJHTC9D/KCQHJCTD9C8H/JS/5C/6H/8D/2H
+column h6 3532315135 6HTHJH7H8H7CJDTS9D/KD6DKC5C9H/4C2HJC8C8S7D/2D4D5HKHQS//6S6C4S7S5DQD/QHJS/TDQC4HKSTC9S8D/5S/9C/3H/3D
+column c2 545h6hchbh 7H2D9H9DTC4D5S4H3S/7DKSKDQC/QHJSTD9S//5H8H6C5D/QS2SQD8D7C/THKC7S6DTS3D/8S6HJD4SJHJC/6S/9C/8C/KH
+column h10 383h384343 KDQCJHTC9H8C/4C3S6DQDTS8DKHQS/5D4D6C/5H7D7H7C3HTHJS/TD9C8H7S6H5S4H/9S4S/9DQHKC8SJD//6S/JC/KS/5C
+column h21 b7272b2h 6STCTH3H4S8S/7C2CQDKS6DJSQS/9D8C/6C5S9S7D4C/2H9HAC5HTS/7HKC5CJDTD9C8D7S6H//3CJCJHQC8H/QH/KH/4H/KD
+column h20 c58cd5151h 8CTH6H6CJH/KSQH/9STCTS9D8S7H/JC7D8H7S6D//KHQSJD/5DJS9C8D/7C6STD5H9H/KC/QD/KD/QC
+bury e1 1b181217 TD5DAH7C9S/KS7D5HTHJH2HJDTS9H8S7H6S/6H5S/5C6C4STCQS8HJS/QHAC4C9CKD/8C4HQC7S2S3D2C/KCQDJC/AS3S4D3HKH8D/9D//6D/3C
+bury h8 8a82d31d JD3H4DJS3C4H/7S6D/6S9D5C7D3DKC2H/7CTS9HJC6HTD9C/7HJHKD5HKSKH/3S8D6C4S4C/8H2STHQSQD8S/QC9SAH5S5D//8C/TC/QH
+bury c2 5h8h65c6d6 QD8D/2SKDKS6HQHQSJH/8S6DJDAS8H/QCJS7D6S5H4S/9C/JCKC/TSKHTC9H5S4H3S/9D7S5D/TD/7H/TH/9S
+cell h16 1h6d65616h 3DQC6HKC3H/8DQSJC8H9S9H9D8S7D6C5H/4STDAS3STS/KD2S7C/KSQHJS/4H5CQDTH6S/2D7H5D8CTCKH/7S6D5S4D/JH/JD/9C/
+home e1 2h51b16b63 7C7S7H5S/KHAS8S7D6C5H4S3D/QS8H6HJS9HJCJHTS/9C6STH/3CTCQH4H/9DQD/9S4C5DJDQC5C/4DKC8D2SKSTD/KD/3S/8C/6D
+column h4 b16ba14a46 /5H8CKD3H2S5DJHTC9D/4D7DAH8HQCJS3D/TD5SAS8S2C7C7H/6H3SAD3C9H4S/6SQDQSKH8D7S/JC4H2D5C9S9C/KS6DTHQH4C6C/TS/JD/2H/KC
+bury e1 82c4121c18 KH8CAC2SQD7S4S/9D7D5H5C4D6S/QSKS6H5S8SJHJDTS9H/3HQH4C3D8HJS7H/9C8D7C/TDTCJCTH6DKDQC/3C3S/KC5D/9S/2C/6C/4H
+bury e1 d15d5253 7CAD6H8HQSQC/TS2H5S5DQD5C/KS6C9DTC8D9C5H/7S4CKCJSAH3S9S/4S4DQH/6STHKH7D3DJH/4H3H/2D8C9HJCTD7H/8S/KD/6D/JD
+bury h1 5657d53d JS7D8C6S9C6D4C3D2S/TCKCTSKDJH3H2C/7CAD6H/AS7H3CTD4S4D5C4H/QSJD/5H5SAC8H5DQC/KSTH9S2HQHKH/3SJC9D8D8S2D/7S/6C/QD/9H
+bury h22 3ha31a1h 8S8D7S6H5C/QDJS5D/7D6S/KH4D8CKC/THTDQHJC/9C9H8H7C/7H4C6DKS9S/KDQCJDTC9D/6C/JH/TS/QS
+home e1 17d23d3138 8S9HJH9C9S3D/TH9DQD4D3C/7HAD5D8H6D/8D7S6H5C/KCQH/KDQC/7CJDTSJCKS5H4C/JSQS8C7D6C/TC/TD/KH/2D
+home e1 37313732 TH9S8D7C6H/KD5HJH/TC2D5S3C/KCQHJC/8S6S7S7HKHQCJDTS9D8C/4HADJSTD8H/9H2H4S4D/7D5C3H9C6C5D4C3D/QD/6D/QS/KS
+home h7 3643423243 TDQS9SKHQD5H8C7D6C/JDTS9H/3C/KS5D2S8D8S7H/9D4C7C6D5C4H3S/7S6H5S4D/6SJHJCQC2CJSTH9C8H/KD/TC/4S/KC/QH
+home h9 58b54b7547 3HKS7S7C6D/KDQCJHTC9D/JDTS9H/KH3D6C5H/5D/9CKCQHJCTD/8C5CQSTH7HJS/4H8D9S8S7D6S/8H/QD/6H/4D
+run e1 1b1c1d12c21c AC2HTCKC9DJD/5H8CKD3H2S5DJH/4D7DAH8HQCJS3D/TD5SAS8S2C7C7H/6H3SAD3C9H4S/6SQDQSKH8D7S/JC4H2D5C9S9C/KS6DTHQH4C6C/TS///
+run e1 3b3d5a5h4131 JCKD3HQH9D8S7D6C/QDASQCKH9S4DTS/4CADTD7H/TH2CAH5D9H5H/8D7C4S3D2S/JH6SJDKSKC9C8H/3S7S8CQS2H6H/ACJSTC5C3C6D5S/2D//4H/
+run e2 185h58515357 2C5C/9H8C7H/KS/KD9STSTH7D6C5H4C3H/QSAH7CQDJD4H3C/KHQCJHTC9D/KCQHJCTD9C8H//JS/6H/8D/2H
+run h30 7h6a6h626b6h KCQD/JDTC//JC8CQCTD9C8D/KSQHJSTH9S/5D7C8H6D9H8S7D/KH7S/KDQSJHTS9D////
+column e2 353123212h 5H7S9STCKCQHJSTH9C8D7C6D/AH5S4D3D/5C2H/2DJHKH6SJC//TS8H5D3H/KDQSJD/8CQDKS9DTD9H8S7H6C/6H/7D/QC/4H
+cell h4 6b65b5464b 2S9H9D3S3DKS/JC6D4HKC7S4SJS/KHQC/3CQDQH2CTS8H/8S7D/6C5D/5SKDJDTCJH7C6H5C/TD9C4DTH9S7H6S5H4C/QS//8C/8D
+bury e1 2824282325 TS2HJC7D5D/7CQD3HAH3S4S/KC/3D4C9CJSQHTD6H5S4D/6DQS5CKDTH9S8H/6SAC4H2C/KS7S2S8D3C/KH8CTC9D8S7H6C5H/9H/JH/QC/JD
+bury e1 4121252642 2S9H9D3S3DKS/JC6D4HKC7S4SJS/KHQC/3CQDQH/8S7D6C5D/8H/5SKDJDTCJH7C6H5C/TD9C4DTH9S7H6S5H4C/QS/TS/8C/8D
+bury h1 787h2h4847 JCTH9C8D7S/5H8C6SKS8H6H5C/KHQSJDTS9H8S7D/AS3SADKCJH/2DQD4HQHJSTC/2S4D9DTD6D6C5D4S3D/4CQC/KD/9S/5S/7C/7H
+bury h10 82d8626d65 KC/KDQSJDTC/8DQCTH9S8H/7D4STD9C/JC7S7C8CQH7H6S/QD3H5HTS8S/KH/9H6DKS5S9D/JS/6H/JH/4H
+bury h6 4hd4646d64 5CTC5D6S4HTH3H/9C7D9HKSQDJCTD/9S8D7C6D5S4D/4S/4C3D8CQSQCJD/7SKC2H7HKH8S/2DJHTSJS3C6H/6C5H/8H/QH/KD/9D
+bury h9 2323d25d5h 6CAC4HKS9C/QS8HQH3C4D/KC4S4C8DQC7C6D5C/TC8C6SJH9S2C/QDTD3D3H/6HTH5HKD5D/TS9H8S7H/9D7D2HKH5S/JD/JS/7S/JC
+cell e1 18434a48c84c 9DKH6C4H6H/8D7C6D/8S9C8C7H6S/TH5S5H5D/2HQSKS/QHJC3DJDKDQCJHTC/TS9H/KCQDJSTD9S8H7S//7D/4D/3H
+cell e1 4a484636b63b 5HJH7DKD5D4C5S4D/5C3S8C7S4S9D6H/AD4H8H/TCKS2H3C9S9HQC/2DQS8S7HJD/6C3HQDJSTD/JC8DAH3DQHKC/9C6S6DTS//7C/KH/TH
+cell e1 5d54525654 9HQCTH7C6H5S/TS9S8SADQSTC6C5H/4H9C2H4STDKSQD/5DKD3C9D/AH7H3S4C8C2D/JCKCJS8H7S6D5C4D/3HKH/JH7DQH2S3D/8D/JD/6S/
+cell h10 8b72828575 5H7D5D/KS/7S4S6S8D3DQS9S8H7C6D5C4H/2D5SKH/4DKDJH/KCQHJCTH9C/TC8C9D3H9HQD/6CQC8STSJSJD/7H//6H/TD
+cell h12 7d758735838h 8SKC6CJC/6S7CTD5CQH/9S/7S9D8C/QDJS/JDKDQC/TH9C/JH4C8DKHQS/TS/KS/TC/
+column h10 d83d38383h 5SKDQDQC4S3D/5H7SQH7D8D6STD/3C6DKH3H6H7CTH/5C9D8S2CAD3SKC/JD6C9SJHTC9H/9C4DJS4C8C7H/KS5D2DQS//TS/JC/4H/8H
+column h12 323465686b6h QH9D8C7D6C5D4S3H//8STHTCKS2D6HJC/JSTD9C8H7S/2H5C5H5SQD9S8D7C/4CKC9H6D3D/KDQCJD/KHQSJHTS/6S/4D/4H/7H
+column h3 b5642b682464 3D8C6C2S5CQD/6S7D8S2HQCJS9C/8H2D7H6D7C9H7S//8DKCTDKH5DJDTC/JCTSASTH4DQH/KD6HAD4C4H3H/JH3C3SKS5H5S/4S/9D/9S/QS
+column h6 b41b14a45a51 9DKH6C4H/8D7C6D/8S9C8C7H6S5D//2HQSKS/QHJC3DJDKDQCJHTC/TS9H/KCQDJSTD9S8H7S6H5S4D/5H/7D/TH/3H
+home h10 6436838285 5DKD4C4DQS3CTS/8S7H/7D9H6CQH/JS7C6D5S/TD9D8D6H/TCTHJH7SKS4H/JC9SQD/9CKHKC3H5C6S5H/QC/JD/8C/8H
+home h10 6864b64b46 KDQCJHTC9H8C/4C3S6DQDTS8DKHQS/KS/5H7D7H7C3HTH/TD9C8H7S6H5S4H/9S4S/9DQHKC8SJD/6C5D/6S/JC/JS/5C
+home h11 b41b18b81b KD7S3SJDTS9H/6D5S/QD5D9C4DTHJS9S8H/8D7C/TC9D/7D8S8C4H6S5H4S/JC7HKCQH/KHQSJH/KS/6H/QC/TD
+home h5 a37a75a57a 2SQH9C/KD/4DJS4S5D8H/TD4CTH3D/TSKS5SJCQSJHTC9H/QCKC9D6CKH/6S2D8S8C7D/9S8D7S6D5C/7C/3S/QD/JD
+cell e1 656c67c76c6h 3HTS5S9DTD4D6S/8D5C/JD4S7S6D5HKH7H/JC6HQSTH2H9CJH/3D6CKCQH/3CQD8C7DJS/KS5D4HQC8STC9H/2D8H7C/9S/4C//KD
+column c2 d32d2325a5d3 4C7C2D7H6S5H4S/7DQHJC//KCASQCTSTH9C8D/JDTC9D8C/3DJS5D4DKDKHQSJH/AD5CQD8S2S/TD9S8H7S6D5S4H3S/6C/6H/9H/KS
+column h36 43424364636h KC/KH//TSQCJD/KSQD/4D8HJHTC9H8S/QHJSQS9S6S5D/8D7DJCKD5S6D/9D/TH/7S/TD
+cell h18 7c73c31c171h 9H4D5C8H7D5H9D8S/QHJC/JSTD9S8D/6C7S6D5S/TSKSQDTHJH/KDQSJD/7C6H/QC4S9CTC7H6S5D/KC/KH//8C
+cell h2 5a5853b31318 5H9SQSAH6CTD/QC4C8S6H5STHTC/KS/KD9H/6S4H4SQD7D5D/3S3C7H3H8D7C6D5C/4D7S9CJSKH/KCJHQHJDTS9D8C//JC/8H/2H
+cell h5 42c24c4d4742 TC9H8S/4S7SJHJD6C/7C8H7DTS8CKHQC/6H2D3D9S2C6S5H/5C9D2SJCTH/AC5D6DKDQS/KCQHJSTD/9C4H7H3SQD5S4D3C/8D/KS/4C/
+cell e1 2c1h8h8h4h28 9C4CAH3D2S/4HAS7D/JHTC9D/5STH3HTD2H6S5D/8C7C8S4S8H3C/TS6C2CKHKDQCJD/KCQDJC/KSQHQS6DJS9S8D7S6H5C4D3S/7H/9H//5H
+cell h1 1dc1a12a2c28 KD7S3SJDTD/QCADQSKSQH/QD5D9C4DTHJS9S8H/8DJH7C6H5S/TC9D/7D8S8C4H6S5H4S3D/JC7HKC2D/KH/9H/6D/TS/
+cell h16 2d3ha27a7h7h 2HKC5D7S8C/8H2SQS2DJC/KDTDKHTS6S7D6C5H4S3D/9H8S/JD9DTH9S8D7C/QD9C/QC6HTC3H7H6D5C4D3S/KSQHJS/JH/5S/4H/
+home e1 18414346 2H5S3D3H/4D6D8SKSQD/TC6S5HJHJC7SJSTD9C8D7C/8C6H4H/KD/KHQCJDTS9D/KCQH/9S5DQS9H4S/TH/8H/7H/7D
+home h1 57a5474a JDTS9D8S/9S7DASJC8C5SKC/THQD7CQHJS/QCTD6S7HAD5H2S/3D3CKD3H/9C4H4SKS6D5C4D3S2D/5D4C/6CJHKH8D7S6H/QS/8H/9H/TC
+cell h11 2hc37b7c747h 2C5C8D8H4CKH8S/KS3CQH5H3D/5SAC9C6DJS9D/KD9STSTH7D6C5D/QSAH7CQDJD4H/3HTD2H7S6H/7H4D3S4S6SJC/TCQCJH/9H//8C/KC
+bury e1 4h4h27b7252b 2C5C8D8H4CKH8S7H6S5H/KS3CQH/5SAC9C6DJS/KD9STSTH7D6C5D4S/QSAH7CQDJD4H/3HTD2H7S6H/KC/TCQCJH/9H/JC/9D/8C
+cell h1 4a43d45d525h JDTS9D8S7H6C/5H8CKD3H2S5DJHTC/4D7DAH8HQCJS/TD5S/6H3SAD3C9H4S/6SQDQSKH8D7S/JC4H2D5C9S9C/KS6DTHQH4C3D//7C/2H/KC
+bury c2 a41a13c3a3 4C8STC8C/9CAS7DKCKD/5CQCJD/4S5D9D3HQDJS/QH7S4H8H7H3D2C/2DQS3C2STD/KHACJH6C6H7C/8DTS6SJC9S6D5S4D3S/TH/KS/9H/5H
+bury e1 2427374h23 5C9SQC6SJCQS8C7H/2C4HQHAD3D/QDKS5S2DJS/9C3HAH5D7D2H5H4S/6C3C7S4C3STH/KH/JD8D9HTC4DKC/TS6H8STD7C6D/8H/9D/JH/KD
+bury e1 414764d62d TS7SJH6D7CAH3D/AD5C2S/KD3C2D8H9H8CQH/9DKC6HQCAS7H2C/6C8D7D4CJSTH/2HTC4H5DJCJD/9C9S3SACQS8S/4S6S4DKHKS5S/5H/QD/3H/TD
+bury h11 37172723272h 3CJD2DAD6D/TCJC5D3S4H6H5C/AC6C4D3D7S7C/KS4C3H/9S5HQS8H9H8S7D6S/KDTS4S2C/KHQH8CJSTH9C8D/2H9D7H5SJH/QC/TD/KC/QD
+bury h2 424hbh2b24 5C4S9STC3H9D9H8C/8SKHJCJS2HAHKC/8HQCJDQD/4D2CQH/6CTDKSTH/KDQS/7C3C7D7H6S5H4C/JHTS6D4H9C5S/7S/5D/8D/6H
+bury h3 272h52515h 5CQHQC8C6C3SKSQD/4H7S/4C4SKC6D2SJS6H/2CTC3D9D/TD3CAS5HJC7H/9H9SAC5S4D/TS8D6S7C8S9C8H/KD7DTH5D/QS/JH/KH/JD
+bury h5 575hd51d13 4H6H2D8HTC/KSTH7S4CJC7D3S/2S9D6D8DKD9C/QSTDTS5D8C8S7H6C/7CJS4S3H4D/KHQC/6SJD5C/5HJH9HKCQD/5S/9S/QH/3D
+bury h5 a67ac7272c 6STHQH2H9C9S/2DTC6H/4SJCQCKD8C7C4H/JSTD5CKC6D5S4D/JHKH8H8D9D3H/JDTS9H8S7D6C5H4C/5D/KSQD/3D/7H/7S/QS
+column h8 c58c86a58a8h KD7S3SJDTD5C6D/QCADQSKS6C8H9D/QD5D9C4DTHJS9S/8DJH7C6H5S//7D8S8C4H6S4S/JC7HKC2D/QH3CTS3D2SKH/9H/5H/TC/4C
+home c2 d31d1412c1d1 9H7HQDTC5H/JC2D4S8HKS/QCJDTS9D8C7D6S5D4C/KHQSJH/TH9C8D7S6H5C4H/7C6D5S4D/TD2HKD8S/KCQHJS/3D/9S/6C/3H
+home e1 5h6168d56d6h 5D9SJD6C3C3D/4C6S6DTS/KCQDJSTD/9CQSACTCJC/5SQH8S5H/6H4SQC2C/9H7DKS8CTH8D7C/JH5C4D3S9DKH/8H/7S/KD/7H
+home h11 b38b3h6hch65 JSQS7HQH7S4D6D5S/KCQD/4C9H6SJC7C8C5C4H3C/8HTC/KHQCJDTS9D/6C4S3S8S5H/KD9STH8D9C3H/KS5DAHJH/TD/2H/6H/7D
+home h5 23d24248585d 6C7H6S5H/4H/THQDJSTD9C8H7C6D5C/6H8SJC8CTS8D/QH2H2D9H9D/TC7DKH7SJDKS/KC3DKDQC/QSJH/3H/5D/4D/9S
+home h7 a87ab72b2724 JSTS5S9H5CJH8D7C6H/2SQS7S7H/9S5H3C9D6DKH/KD/9C4CQHJD8S6S/KSQDJCTH/KC/QCTD8C7D6C5D/4S/8H/TC/3S
+run e1 41472b2c64262d TS7SJH6D7CAH3D/AD5C2STD3HQD/KD3C2D8H9H8CQH/9DKC6HQCAS7H2C/6C8D7D4CJSTH/2HTC4H5DJCJD/9C9S3SACQS8S/4S6S4DKHKS5S/5H///
+run h24 ah271h3231353h TC9H8S7H6S/4S7S/7C8H7DTS8CKH/6H5S/KDQCJD//KCQHJSTD9S8D/KSQDJCTH9C/6D/9D/QS/JH
+run h26 7h7h2h2hch3c3h 3C8H/KSQDJCTD9S8D/KC7CQC7H6C///KD/KHQSJDTC9H8S7D/8CJH9D4CJSTH9C/5C/QH/TS/
+run h33 4d48ah6h1a1h7h 6STCTH/7C/KHQCJD/6C5S9S8H/KSQDJC/7HKCQHJSTD9C/KDQSJHTS9D8S//8C/7S/9H/
+column h2 a35a5853b31318 5H9SQSAH6CTD/QC4C8S6H5STHTC//KD9H/6S4H4SQD7D5D/3S3C7H3H8D7C6D5C/4D7S9CJSKH/KCJHQHJDTS9D8C/KS/JC/8H/2H
+home h13 7d38a87a73a37a 5C9SQC6SJCQS8C7H6C5H4C/KD/QDKS5S/9C3HAH5D7D2H/8H7S/KH/JD8D9HTC4DKCQHJSTH/TS6H8STD7C6D/4H/9D/JH/
+bury e1 8hdh1d1h2h82 KD7S3SJDTD5C6D/QCADQSKS6C/QD5D9C4DTHJS9S8H/8DJH7C6H5S/TC9D/7D8S8C4H6S5H4S3D/JC7HKC2D/QH3C/9H/KH/TS/4C
+bury h2 b5172b23b31b 4H3H9H6CAHQSTH/8H6SKC3SKS7H6D5S/TCJD9S8D7C/7D5H4S/4D2H3C3DQH/QCJHTS/KHTD2D4CJC/5D9D8S7S9C6H5C/8C/JS/QD/KD
+cell h13 8d8h1h3hc1212h 5H4S/TC8S4DQS/7S2C4C6C7HQH6D5S/3CTD/JS6S6H5DJDTS/QC9H8C7D/9C9D8HKSKCQDJCTH9S8D7C/4H3SJH/KH/5C/KD/
+cell h3 313h5d515hb15b 5H7S9STCKCQHJSTH9C/AH5S4D3D/5C2H3C8D/2DJHKH6SJC4S/3SAS7D4C7C4H/TS8H5D3H2S/KDQSJD/8CQDKS9DTD9H8S7H6C/6H/6D/QC/
+column c2 65c76c65d6a6 AD3C5H2DTDJC/THKHKSJHTS/QC6D8D2S9S3H3D/QS4S9H8HKC6STC9D8C7D6C5D/4D5C7S4C3S6H/4HKDAC5S//JD7C7H2C9C/JS/8S/QH/QD
+home e1 d21d13d31d15 2HTS9H8C7H/KC8S8H7C/7S8D9D/KH5D4S3S9SJD7D6S5H/KDQSJH/KSQD/QHJCTD/9CJSTCTH5S4H/3H/QC/6D/6H
+home h1 53d31d15b51b ADQSJCKS/JHTS/7D6SJD8D4C9S8H7C6H5S4D/QHJSTD9C/3C/KDKHKC9D8C/9H8S7H6C5D/5H5CQDQC7S6D/3D/TH/TC/2D
+home h14 31637h74b47b 7CQCJHTC9D8S7D6S5H4S/5DTSJD7S7H6C/3D/KSQH/KDQS/9S6H2D8D/KC4HKHJC5S4D/QDJSTH9C8H/8C/TD/9H/6D
+cell h9 568d7686d61d1h JCKD3HQH9D8S7D6C5H4C3D2S/QDASQCKH9S4D/TS9H/TH2CAH5D/8D7C/JH6SJDKSKC9C8H/3S7S8CQS2H6H/ACJSTC5C3C6D5S4H/4S/7H/TD/
+column h21 4845d484383d3h 9S8H/KSTH7S6H5S/2S9D6D8DKD/QSTDTS/QHJS/KHQCJDTC9H8S7H6S/KCQDJC//3S/7D/4S/JH
+column h22 1616d641474d4h TS7SJH6D7C/QDJCTH/KD3C2D8H9H8CQHJSTD/9DKC6HQCJDTC/6C8D7D4C3D2C//9C9S3SACQS/4S6S4DKHKS5S/8S/7H/5D/5C
+column h7 d84dc87c787h75 JD6DQS6C5S6S5D/2HKH6H5C4H3S/5H4SQHJCTD9S8H/QCKS7D4DJH2DKD/TS8S7H9C8D/7STC9H8C/4C2S7C3DJS3H//9D/TH/QD/KC
+cell h7 6a6hb6a64a4b48 QCJHTS/QDJS/QS7H6C5D4S/9D2S6D6HKS/7D8HKH8C5HKCQHJCTH9S/3DKD5S4H3S/JDTC9H8S/TD9C8D7S//4D/6S/7C
+column h10 b28b72828575 5H7D5D//7S4S6S8D3DQS9S8H7C6D5C4H/2D5SKH/4DKDJH/KCQHJCTH9C/TC8C9D3H9HQD/6CQC8STSJSJD/7H/KS/6H/TD
+column h22 c47c8784868h 4C4S6C4DKD/JSTD/7SQS5D9CJHTSTH9S8H7C6D5S//7HQCTC9H8C/5CKS/9D6S/JC7D6HQHQD8S/KH/8D/KC/JD
+column h6 c26c7h16d21d13 TS2HJC7D5D//KCQD/3D4C9CJSQHTD6H5S4D3S/6DQS5CKDTH9S8H7C/6SAC4H/KS7S2S8D3C/KH8CTC9D8S7H6C5H4S3H2C/9H/JH/QC/JD
+column h9 b2c2626b6c6567 7HJHTC//KHQS/5HKC5C7C9S8H/TS9H/3DTD8SQC8D5D/QH8C4CKDTHKSQDJS/6D7SJD9D9C6H/4D/7D/6C/JC
+bury e1 7313a71a18 AH2SKH3H/ASQDQS8C7S8S2H/8HTHKSADQHTC5D/9HJD5S6C6S5CKD/JC9D2D2C8D4D/3S7D4C7HQCKC/TSJHACTD4S/3C7C9C4H5H3D/9S/6D/JS/6H
+cell h12 2d4hc6424c434h 7H2D9H9DTC4D5S4H3S/7DKSKD2HKH/QHJSTD/9C4C9S8CQC3H/5H8H6C5D/QS2SQD8D/THKC7S6DTS3D/8S6HJD4SJHJC/6S/5C/7C/
+home e1 73b36b62b26b67 3HTS5S4H/JHTC9D8S/JD4S7S6D5HKH7H6C/JC6HQSTH9S8H7C/KDQC/3CQD8C7D6S/KS5D/QHJSTD9C8D/KC/4C/9H/5C
+bury h3 1d145hd35d54 QS4C9SADTC2S/6SKC5HJS6HJDQH/6DACTH6C3H2D/5S8H9H2H8D9CJH/4DAS9D7D3D/AH7S5C8S3SKS/KDTSQD7CJC2C/8CKH3CTD4S7H/QC/4H/5D/
+cell e1 7b78d84ba74a QD9H5HQCQHTCJDTS/9S2SQS8C6S7H6D/8D4C5C6C8H3S2C/ACKC6H/TH4S5D4HJHKH/3H5S3DKSJS8S7D/KD4DAD2HTD2D/7S9DJC/3C//7C/9C
+home c2 21a16a62a264b4 9DJC3CJSQDKD9H8C7D6S/JHTC6H9C7C5D/8S/TD9S/TH/7HKC8D4S8H6D5C/KHQSJDTS/5H3SQCKSQH/4C/7S/5S/6C
+home e1 a78a81a18a86 KH7S/7D6STCQSJHTS9D8C/JCAS2C3H9H8D9C/4HKC5DAC6C5H/6DKDKS8S3S/4C4DJS5S3CQC/8H7HTDQH4S3D/JD7C6H5C/2S/QD/TH/9S
+home h3 6862d6161d1h AS4CKC5S/4D3H9CTS9H3S8S7D6S/7S7H2H9DQD/JDTC/JSQCKSQH/5D2S/JHKDKHJCTD9S8H/6H8C7C4HTH6C5H4S3D/5C/QS/8D/6D
+home h5 41a34a45b5414b TCAC4S8H7S6D/9HTSJH6S9S3SKCQDJCTD/2SJS3H/8D2DTH4D7D7C5S/5D7H8CKSQH8S/KDQS/KHQCJD/5H4C9C6H5C4H3C/2C/6C/3D/9D
+run e1 4h431b48185c5818 2C5C7S6S/3CKCAS5D4S2S5S/4D8HKD6DJDKS5H/3DQC9S9DJC8D4C3H/4H7D6HTS/QH3SQD8C7C8S7H6C/KHQSJHTC9H/JSTH9C/TD///
+run h11 5hdh3h4h3c3h2h2h TH9C/QDKC3S7D9H/7C8H7S6H/8C7H/KS4H/TD9S8D/QSJC6SKHQCJDTC9D/8SKD6C4S5SQHJS/JH/TS//5H
+run h24 1h3hah3a3h747h7h 7HKSQDJCTH9C8H7S//6H5HKDQSJDTS9H8S/KH/KC//QH7CJSQC/JHTC9D8C/9S/TD//
+run h5 1b51541451a15157 KC/TD9C8H7S6D5S4D/6HKD9D8S7D6C5D/QDJC/KS2D6SJDKHTH9S/8D7C/QCJHTS9H8C7H/QHJS/QS//TC/3D
+cell h2 535ba51a1b1612 8H4HAHQC3DJC7S/4C3S6DQDTS8DKH/5D4D6CQSJH/5H7D7H7C3HTHJS/TDAS2STC/9S4S/9DQHKC8SJD3C2H/5C8C2D6S9H6H5S/9C//KS/KD
+bury h8 3d3232353h 9HTS8S2S/9SKD4S4CKHKC7S/3S4H3CJD5S6D6S/QD6CTHQH3D7H8C/AHJHQS9DQC/6H4D5C7C/8HJS3H2D5D5H/KSTC7DAS8D2H/JC/TD/9C/
+column h3 d2c23c838d85c68c 8CJH6SQHTSKC4H3S2H//KH4D6H5H7C/4C6C3C7SKDJC7H/TH8H9H3D9D8S/6D9STD5S2C8D/3HAH5CKSJS9C/TCASQD7D5D4S/QC/2S/JD/QS
+bury c2 3hd32d2325a5d3 4C7C2D7H6S5H4S/7DQHJC/3H/KCASQCTSTH9C8D/JDTC9D8C/3DJS5D4DKDKHQSJH/AD5CQD8S2S/TD9S8H7S6D5S4H3S/6C/6H/9H/KS
+bury e1 4hbh5b5h6hch4h 7H2D9H9DTC4D5S4H3S/7DKSKDQC/QHJSTD9S/9C4C/5H8H6C5D/QS2SQD8D7C/THKC7S6DTS3D/8S6HJD4SJHJC/6S/5C/8C/KH
+bury h10 5457b73b13b41h QS3CTDKS3HQC/4S7SJHJD6CTH8D/7C8H7DTS8CKH4C/6H2D3D9S2C6S/5C9D2SJCQH5H/AC5D6DKD/KC/9C4H7H3SQD5S4D/9H/JS/TC/8S
+bury h11 d4131d16b12b2h 8D6D5H7H3C7S3H/4CTD5D3S4H/JDKDKS7C8H2C4S/KC3DKH/QDJS/7D9H9DJH9C6H5S4D/QHJCTH9S/5C6S2HTS8SQS/TC/6C/8C/QC
+cell h2 6b625253c515b31b TS7SJH6D7CAH3D2C/QD/KD3C2D8H9H8CQH/9DKC6HQCJD/6C8D7D4CJSTH/2HTC4H5DJCTD/9C9S3SACQS8S7H/4S6S4DKHKS5S/5H//3H/5C
+column h9 b37ba72a23a3272a 8STSQS7C6H5C4H/QCJH3H3D5HTDTC9D//2H3C8CKC7D/6D4C9HQDKH9S8H/KSQHJSTH9C8D7S/KD/6C4D/JC/JD/5D/7H
+home h12 75b72b2623232h KS9H2HTD9S8D7S6D5C4H/6SQH4C9DTC7DKC/KHQSJH/TH5SQDJC/7C6H5D4S/AH8S/7H5H9C4D3H/KDQCJDTS/8C/8H/6C/JS
+home h9 b38b87a78a828h KC4H4CJCTS5H8C/7CQSTC7SQD9H8S7D/6S7HJSASKHJH3H/6D5C/8H4SKSTD9C8D/9S9D4D3S/KD/6H3D6CQHQC5S/JD/2S/5D/TH
+column h9 61d62d26a65a565h /9S4DJDTC5H9C5C/7H4CQC6DJHTH7D6S/9H5S3HQH8C8DKSQD/7CQS4H3D7S8S/KCJCJSACKH/5D9D2H2C6CTS/KD/8H/3C/6H/TD
+cell h2 3b34a42a2824 TS2HJC7D5D/7CQD3HAH3S4S9H/5SJH/3D4C9CJSQHTD6H/6DQS5CKDTH9S8H/6SAC4H2CKC/KS7S2S8D3C/KH8CTC9D8S7H6C5H/4D//QC/JD
+cell h4 6h7a7275b5686765 AS4CKC5S5C/4D3H9CTS9H3S8S7D/7S7H2H9DQD8H/JDTC/JSQCKSQH/5D2S2C9SQS4S3D/JHKDKHJC6S3C/6H8C7C4HTH6C5H//TD/8D/6D
+home e1 c48c16d7818d868h 8C7D6DQSTD/TS8SQD9SJDTC9D/JSTH/AD5H6CKDQC5D4C/8H7S/KCQHJC/8D7C6H5C4D3C/6S9C9HJH7H/KH/KS/3D/2D
+bury c2 484hd86d6363a3b3 7H4C8H9S6H4S6S5H/2D2H4HKS8C/4D7DJSQDKHQHJC/KC3S3H3C9D/7C6D/5STS9H9CTHJD/TD5CQC6C5D/KDQSJHTC/8D/7S/3D/8S
+bury c2 64685d5256a6c6 8DQCTDJCKS5D9C/8H5SQD6S5HAH8S/KD7H9H5C3HJD2H/9SAS2S3C3S/JSKCAD4HTC7D6C/AC6D2D/QHTH4S3DTS7C/4D4C6HKHQS7S/9D/JH/8C/2C
+bury e1 72c26c726261c26c 3HTS5S9D/JH/JD4S7S6D5HKH7H6C/JC6HQSTH9S8H7C/KD/3CQD8C7D6S/KS5D4HQC8STC/QHJSTD9C8D/KC/4C/9H/5C
+bury h7 87471h57856d8767 5H4S3D/TC8S4DQS7D/7S2C4C6C7HQH6D5S/3CTDADTH/JS6S6H5DJD9S/QC9H2S7C8C/9C9D8HKSKCQD/4H3SJH8DTSJC/KH/5C/KD/2D
+bury h8 3236c35c53585h 5C3D/KCJHQC7D6C5D/4D2S4C/3SKH8S8C2D4HJS/3C7CTC9D/5HKDTD9S6D8D7S6H5S/4S6STS9H/KSQHJCTH9C8H/7H/QD/JD/QS
+home e1 434645484747 QS2HJHAHKS3D/JC4DJD6H3C/2DTS5DTDQC3H7C6D5S/7H8CQD9HAC4C4H/KDKH2C7S9CTC/8S6CJS5CQH6S5H/7D9D/KC/8H/8D/9S/TH
+home h0 51c15c5676767372 5H4C/KDQS/5CQCJDTC9H8S7D/4S5D9D3HQDJSTH/QH7S4H8H7H3D/TD9C/KHACJH6C6H7C/8DTS6SJC9S6D5S4D3C/8C/KS/2C/KC
+home h11 58b56b6565646h 5H2HJCKS3D8H9D8S/7C7SKC9C/QDJSTD9S/KHQS/5D/3SJD4D5S4H/JH6D7H6SQC4S3H/9HTHTSQH8D7D6C/8C/6H/TC/KD
+bury e1 2h575hd51d12151h 4DTD7D5D/2C9DTC5S8C3S/3HKD9HJSTHQDJH/QS3C4H8H/4C7CQH4SAC8D/6S5C6HTSJD8S7H6C5H/2HQC9C/KS7S6D/9S/KC/KH/JC
+bury h3 468648285453d52d 8C8S6S5H9DKC3C2D/QDAS4S6H/ADKS2C9C4DQS/AC6C3D7CTS/6DKHQH5CJH2S/JCKD4CTD8HQCJD/7S3HTC3STH9S/5S5D8D9H/JS/7H/7D/4H
+cell e1 6cb67b7484d68d8h TH3CTC9H6C5H/KS7SKHTSQHJC/QCAH7H4D6DJD/6S5D/8H6HQS7CQDJSTD9S8D/9C5S4H9DJH/3D5CKD4S4C2H/3SKC3H/8S/8C//7D
+bury h5 4c4241c147b73b3c 9DJC3CJSQDKD9H8C/JHTC6H9C7C5D/2H3H2S2D5STD/7SJD7D4C2C6S/3D8SQH9S/7HKC8D4S8H6D5C4D/KHQS/5H3SQCKS4H/TH/TS//6C
+bury h19 6h5h8h4h1h8h4h5h 8STHKDTC9D8C7H/QDJC/6SQCKS4D5CQHKHQSJH/6CTS9H6H/7D5S4H/JDTD6D3H/2C7SKC7CJS3C/4C8H5H/8D/9S/9C/5D
+home h3 61b64b434623c42c 9C4CAH3D/4HAS7D9D/JH/5STH3HTD2H6SJDTC9H/8C7C8S4S8H3C/TS6C2CKHKD2S/KCQDJC/KSQHQS6DJS9S8D7S6H5C4D3S/7H/QC/5D/5H"""  # noqa: E501

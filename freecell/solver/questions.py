@@ -12,9 +12,10 @@ from freecell.engine.position import Position
 from freecell.engine.rules import Move
 from freecell.solver.best_lines import KnownLine
 from freecell.solver.grades import Grade
+from freecell.solver.habits import Slip
 from freecell.solver.losses import Loss
 from freecell.solver.reasons import Reason
-from freecell.solver.verdicts import Line, Unknown, Unwinnable, Verdict
+from freecell.solver.verdicts import Line, Unknown, Unwinnable, Verdict, Winnable
 
 Answer = TypeVar("Answer")
 
@@ -33,7 +34,7 @@ class Remark(NamedTuple):
 
 
 class Findings(NamedTuple):
-    """What is settled. Nothing that is given here changes in a later answer."""
+    """What is settled. Only the sketch changes in a later answer."""
 
     needed: tuple[int | None, ...]  # the shortest win found at the start and after each action
     first_lost: int | None = None
@@ -41,6 +42,8 @@ class Findings(NamedTuple):
     loss: Loss | None = None
     lines: tuple[KnownLine, ...] = ()  # with those that were known, they are what `needed` counts
     is_complete: bool = False
+    slips: tuple[Slip, ...] = ()  # every costly action that no hint gave
+    sketch: tuple[int | None, ...] = ()  # `needed`, as far as the search has got
 
 
 class Ruling(Enum):
@@ -78,6 +81,14 @@ class Think(Question[KnownLine | Unwinnable | Unknown]):
 
 @dataclass(frozen=True)
 class ExplainLoss(Question[Loss]):
+    start: Position
+    actions: tuple[Action, ...]
+
+
+@dataclass(frozen=True)
+class CheckPlay(Question[Winnable | Loss]):
+    """Can the game still be won? If neither is proved, there is no answer."""
+
     start: Position
     actions: tuple[Action, ...]
 

@@ -4,6 +4,7 @@ from freecell.engine.autoplay import safe_moves
 from freecell.engine.game import action_for
 from freecell.engine.position import Position
 from freecell.engine.rules import Move, play, refusal, replay
+from freecell.solver.habits import Slip, proven_habit
 from freecell.solver.hints import winning_hint
 from freecell.solver.questions import Findings, Remark, StudyGame
 from freecell.solver.reasons import Reason, reason_for
@@ -13,13 +14,17 @@ from freecell.solver.verdicts import Line, Paced
 
 
 def findings(game: StudyGame) -> Paced[Findings]:
-    """Yield the loss, if there is one; then the remark on its move; then everything."""
+    """Yield the loss, if there is one; the remark on its move; sketches; and then everything."""
     study = ReviewSearch(game.start, game.actions, game.known, game.hinted)
 
     def remark(action: int, wasted: int | None) -> Remark:
         before, after = study.positions[action - 1], study.positions[action]
         better = better_move(before, study.line(action - 1), autoplay=game.autoplay, runs=game.runs)
         return Remark(action, wasted, *better, played=after.key())
+
+    def slip(action: int, wasted: int | None) -> Slip:
+        before, better = study.positions[action - 1], study.line(action - 1)
+        return Slip(action, wasted, proven_habit(before, game.actions, action, better))
 
     yield from (None for _ in study.find_loss())
     loss = study.loss
@@ -29,12 +34,17 @@ def findings(game: StudyGame) -> Paced[Findings]:
     yield from study.find_escape()
     if losing := study.turn.losing_action:
         yield (found := found._replace(remarks=(remark(losing, None),)))
-    yield from (None for _ in study.find_waste())
+    for has_news in study.find_waste():
+        yield found._replace(sketch=study.needed()) if has_news else None
     yield found._replace(
         needed=study.needed(),
         remarks=(*found.remarks, *(remark(each, study.wasted(each)) for each in study.worst())),
         lines=tuple(line for line in study.lines.known() if line not in game.known),
         is_complete=True,
+        slips=(
+            *(slip(each, study.wasted(each)) for each in study.wasteful()),
+            *([slip(losing, None)] if losing else []),
+        ),
     )
 
 

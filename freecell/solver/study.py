@@ -67,9 +67,11 @@ class ReviewSearch:
 
     def worst(self) -> list[int]:
         """Return the actions that wasted most, the worst first, leaving out the hinted ones."""
+        return nlargest(_MOST_FAULTS, self.wasteful(), key=self.wasted)
+
+    def wasteful(self) -> list[int]:
         actions = (each for each in sorted(self._wins) if each - 1 in self._wins)
-        wasteful = (each for each in actions if each not in self._hinted and self.wasted(each))
-        return nlargest(_MOST_FAULTS, wasteful, key=self.wasted)
+        return [each for each in actions if each not in self._hinted and self.wasted(each)]
 
     def find_loss(self) -> Paced[Turn]:
         """Yield each position that is proved lost, walking back to one that can be won."""

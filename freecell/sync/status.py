@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 
-class Stage(Enum):
+class SyncStage(Enum):
     DONE = auto()  # a relay has confirmed all that this device holds, and nothing is left to fetch
     LOOKING = auto()
     FETCHING = auto()
@@ -16,6 +16,6 @@ class Stage(Enum):
     TOO_LONG = auto()
 
 
-class Status(NamedTuple):
-    stage: Stage
+class SyncStatus(NamedTuple):
+    stage: SyncStage
     share: float = 1  # of a transfer, that is done

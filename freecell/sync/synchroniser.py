@@ -20,7 +20,7 @@ from freecell.sync.exchange import Exchange
 from freecell.sync.library import Library
 from freecell.sync.packer import Packer
 from freecell.sync.parts import END, Part
-from freecell.sync.status import Stage, Status
+from freecell.sync.status import SyncStage, SyncStatus
 
 _HELD = "sync-held"  # a cache: by code and relay, the sealed parts that were confirmed
 _SOON = 0.7  # seconds, as are the next two
@@ -90,31 +90,31 @@ class Synchroniser:
         self._is_due, self._is_hurried = True, False
         self._go_on()
 
-    def status(self) -> Status:
+    def status(self) -> SyncStatus:
         library, exchanges = self._library, self._exchanges.values()
         read = [each for each in exchanges if each.is_read]
         total = max(1, len(library.listed()))
         if self._is_loaded and self._pool.is_down:
-            return Status(Stage.OFFLINE)
+            return SyncStatus(SyncStage.OFFLINE)
         if self._has_no_room:
-            return Status(Stage.NO_ROOM)
+            return SyncStatus(SyncStage.NO_ROOM)
         if not read:
             is_awaited = not exchanges or any(each.is_awaited for each in exchanges)
-            return Status(Stage.LOOKING if is_awaited else Stage.UNANSWERED, 0)
+            return SyncStatus(SyncStage.LOOKING if is_awaited else SyncStage.UNANSWERED, 0)
         to_come = len(missing := library.missing()) + len(library.arriving)
         if library.arriving or (missing and any(each.is_awaited for each in exchanges)):
-            return Status(Stage.FETCHING, max(0, 1 - to_come / total))
+            return SyncStatus(SyncStage.FETCHING, max(0, 1 - to_come / total))
         if lacking := min(len(each.lacks()) for each in read):
             if all(each.relay.state is RelayState.READ_ONLY for each in read):
-                return Status(Stage.UNANSWERED)
-            return Status(Stage.SENDING, max(0, 1 - lacking / total))
+                return SyncStatus(SyncStage.UNANSWERED)
+            return SyncStatus(SyncStage.SENDING, max(0, 1 - lacking / total))
         if self._is_working or self._changed_shelves or self._must_pack:
-            return Status(Stage.SENDING, 0)
+            return SyncStatus(SyncStage.SENDING, 0)
         if any(each.is_awaited for each in exchanges):
-            return Status(Stage.LOOKING, 0)
+            return SyncStatus(SyncStage.LOOKING, 0)
         if missing:
-            return Status(Stage.MISSING)
-        return Status(Stage.TOO_LONG if self._packer.too_long else Stage.DONE)
+            return SyncStatus(SyncStage.MISSING)
+        return SyncStatus(SyncStage.TOO_LONG if self._packer.too_long else SyncStage.DONE)
 
     def follow_relays(self) -> None:
         """Call when the state of any relay has changed."""

@@ -34,7 +34,7 @@ class TableView(NamedTuple):
     in_runs: frozenset[Card]  # each exposed card, and the cards of its run
 
 
-class Seat(NamedTuple):
+class CardPlace(NamedTuple):
     """What the styles need in order to place a card. early/view.js works out the same."""
 
     slot: Spot
@@ -106,14 +106,14 @@ def _in_runs(position: Position) -> frozenset[Card]:
     return frozenset(card for place in position.places for card in exposed_run(position, place))
 
 
-def seats(slot: Spot, pile: Column, in_runs: frozenset[Card]) -> dict[Card, Seat]:
+def seats(slot: Spot, pile: Column, in_runs: frozenset[Card]) -> dict[Card, CardPlace]:
     """A column makes room for two more cards at a time, so that fewer moves shift the rest."""
     if slot in FOUNDATIONS:
-        return dict.fromkeys(pile, Seat(slot, 0, _LEAST_SPAN, None))
+        return dict.fromkeys(pile, CardPlace(slot, 0, _LEAST_SPAN, None))
     span = max(len(pile) // 2 * 2, _LEAST_SPAN)
     covers = ["run" if card in in_runs else "stuck" for card in pile[:-1]]
     return {
-        card: Seat(slot, place, span, cover)
+        card: CardPlace(slot, place, span, cover)
         for place, (card, cover) in enumerate(zip_longest(pile, covers))
     }
 

@@ -23,6 +23,12 @@ def button(style: str, press: Press, *content: Child, **attributes: str | bool) 
     return node(name, *content, respond=respond, type="button", **attributes)
 
 
+def help_button(style: str, press: Press, title: str, symbol: str = "") -> Node:
+    """One that shows a move of a deal, and says first what that costs."""
+    words = node("span.with-note", title, " ", node("small", _("counts as help")))
+    return button(style, press, icon(symbol) if symbol else None, words)
+
+
 def icon_button(name: str, label: str, press: Press, **attributes: str | bool) -> Node:
     return button("plain", press, icon(name), aria_label=label, **attributes)
 

@@ -8,7 +8,7 @@ from freecell.engine.outcomes import Outcome
 from freecell.online.computer import ComputerDuel, Level, plan_race
 from freecell.online.duel import Phase
 from freecell.online.duel_save import DuelOutcome
-from freecell.online.sides import Reason, Status
+from freecell.online.sides import Grounds, Status
 from tests.fakes import FakeDevice
 from tests.online.duels import format_duel, parse_duel
 from tests.online.games import DEAD_END, WIN
@@ -39,7 +39,7 @@ def test_it_wins_if_the_player_is_slower(world, phone):
     duel, bars = race(phone), []
     duel.on_change = lambda: bars.append(duel.theirs.cards_home)
     world.wait(250)
-    assert duel.result == DuelOutcome(Outcome.LOST, Reason.FIRST_HOME, is_final=True)
+    assert duel.result == DuelOutcome(Outcome.LOST, Grounds.FIRST_HOME, is_final=True)
     assert set(bars) >= set(range(1, 53))
 
 
@@ -47,7 +47,7 @@ def test_it_loses_at_once_to_a_finish(world, phone):
     duel = race(phone)
     world.wait(60)
     duel.play(WIN)
-    assert duel.result == DuelOutcome(Outcome.WON, Reason.FIRST_HOME, is_final=True)
+    assert duel.result == DuelOutcome(Outcome.WON, Grounds.FIRST_HOME, is_final=True)
 
 
 def test_it_stops_when_it_passes_a_stuck_player(world, phone):
@@ -55,7 +55,7 @@ def test_it_stops_when_it_passes_a_stuck_player(world, phone):
     duel.play(DEAD_END)
     assert duel.phase is Phase.WAITING
     assert world.wait(100, lambda: duel.result)
-    assert duel.result == DuelOutcome(Outcome.LOST, Reason.MORE_CARDS, is_final=True)
+    assert duel.result == DuelOutcome(Outcome.LOST, Grounds.MORE_CARDS, is_final=True)
     assert duel.theirs.cards_home == 3
 
 
@@ -64,7 +64,7 @@ def test_a_slow_computer_runs_out_of_time(world, phone):
     duel.play(WIN[:-1])
     world.wait(481)
     assert duel.theirs.status is Status.OUT_OF_TIME
-    assert duel.result == DuelOutcome(Outcome.WON, Reason.MORE_CARDS, is_final=True)
+    assert duel.result == DuelOutcome(Outcome.WON, Grounds.MORE_CARDS, is_final=True)
 
 
 @pytest.mark.parametrize("away", [50, 1000])

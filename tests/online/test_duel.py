@@ -15,7 +15,7 @@ from freecell.online.events import DUEL
 from freecell.online.live import duel_topic
 from freecell.online.relay import ROUTINE_GAP, RelayState
 from freecell.online.search import find_anyone, rematch
-from freecell.online.sides import MOST_MOVES, Reason, Status
+from freecell.online.sides import MOST_MOVES, Grounds, Status
 from tests.online.duels import reloaded, started, strangers
 from tests.online.games import DEAD_END, WIN, win_in
 from tests.online.world import Phone, World
@@ -57,7 +57,7 @@ def test_the_first_home_wins_and_the_loser_can_watch_how(world):
     world.wait(60)
     ann.play(WIN)
     world.wait(1)
-    assert_beats(ann, bob, Reason.FIRST_HOME)
+    assert_beats(ann, bob, Grounds.FIRST_HOME)
     assert bob.theirs.moves() == WIN
     assert not bob.play(WIN[5:])
 
@@ -69,15 +69,15 @@ def test_of_two_who_finish_unaware_the_quicker_wins(world):
     world.wait(5)
     ann.play(WIN)
     world.wait(21)
-    assert ann.result == DuelOutcome(Outcome.WON, Reason.FIRST_HOME, is_final=False)
+    assert ann.result == DuelOutcome(Outcome.WON, Grounds.FIRST_HOME, is_final=False)
     bobs_phone.is_offline = False
     world.wait(40)
-    assert_beats(bob, ann, Reason.FIRST_HOME)
+    assert_beats(bob, ann, Grounds.FIRST_HOME)
 
 
 @pytest.mark.parametrize(
     ("bobs_moves", "reason"),
-    [(WIN[:4], Reason.MORE_CARDS), (win_in(len(WIN) + 1)[:6], Reason.FEWER_MOVES)],
+    [(WIN[:4], Grounds.MORE_CARDS), (win_in(len(WIN) + 1)[:6], Grounds.FEWER_MOVES)],
 )
 def test_after_eight_minutes_cards_decide_and_then_moves(world, bobs_moves, reason):
     _, _, ann, bob = strangers(world)
@@ -92,7 +92,7 @@ def test_after_eight_minutes_cards_decide_and_then_moves(world, bobs_moves, reas
 def test_equal_cards_and_moves_are_a_draw(world):
     _, _, ann, bob = strangers(world)
     world.wait(482)
-    assert ann.result == bob.result == DuelOutcome(Outcome.DRAW, Reason.LEVEL, is_final=True)
+    assert ann.result == bob.result == DuelOutcome(Outcome.DRAW, Grounds.LEVEL, is_final=True)
 
 
 def test_a_stuck_player_waits_only_until_passed(world):
@@ -103,7 +103,7 @@ def test_a_stuck_player_waits_only_until_passed(world):
     assert (bob.mine.status, bob.phase, ann.phase) == (Status.STUCK, Phase.WAITING, Phase.PLAYING)
     ann.play(WIN[4:5])
     world.wait(1)
-    assert_beats(ann, bob, Reason.MORE_CARDS)
+    assert_beats(ann, bob, Grounds.MORE_CARDS)
 
 
 def test_two_stuck_players_end_the_duel(world):
@@ -111,7 +111,7 @@ def test_two_stuck_players_end_the_duel(world):
     ann.play(DEAD_END)
     bob.play(DEAD_END)
     world.wait(1)
-    assert ann.result == bob.result == DuelOutcome(Outcome.DRAW, Reason.LEVEL, is_final=True)
+    assert ann.result == bob.result == DuelOutcome(Outcome.DRAW, Grounds.LEVEL, is_final=True)
 
 
 def test_resigning_loses_at_once_however_far_ahead(world):
@@ -120,7 +120,7 @@ def test_resigning_loses_at_once_however_far_ahead(world):
     bob.resign()
     assert bob.result.outcome is Outcome.LOST
     world.wait(3)
-    assert_beats(ann, bob, Reason.RESIGNATION)
+    assert_beats(ann, bob, Grounds.RESIGNATION)
     assert bob.is_delivered
 
 
@@ -145,7 +145,7 @@ def test_a_reload_resumes_with_the_clock_run_on(world):
     assert (ann.mine.move_count, ann.theirs.move_count) == (5, 9)
     ann.play(WIN[5:])
     world.wait(1)
-    assert_beats(ann, bob, Reason.FIRST_HOME)
+    assert_beats(ann, bob, Grounds.FIRST_HOME)
     assert reloaded(anns_phone, ann).result == ann.result
 
 
@@ -158,11 +158,11 @@ def test_silence_forfeits_nothing(world):
     anns_phone.sleep()
     world.wait(600)
     assert bob.opponent_is_silent
-    assert bob.result == DuelOutcome(Outcome.LOST, Reason.MORE_CARDS, is_final=False)
+    assert bob.result == DuelOutcome(Outcome.LOST, Grounds.MORE_CARDS, is_final=False)
     anns_phone.wake()
     assert not ann.play(WIN[5:])
     world.wait(15)
-    assert_beats(ann, bob, Reason.MORE_CARDS)
+    assert_beats(ann, bob, Grounds.MORE_CARDS)
 
 
 def test_setting_the_clock_back_gains_no_time(world):
@@ -181,7 +181,7 @@ def test_a_duel_outlives_all_its_relays_but_one(world):
     assert bob.theirs.move_count == 9
     bob.play(WIN)
     world.wait(1)
-    assert_beats(bob, ann, Reason.FIRST_HOME)
+    assert_beats(bob, ann, Grounds.FIRST_HOME)
 
 
 def test_the_bar_keeps_up_while_each_relay_is_written_to_seldom(world):
@@ -283,7 +283,7 @@ def test_a_loser_can_neither_call_the_duel_off_nor_take_back_an_end(world):
     ann.resign()
     world.wait(1)
     claim(anns_phone, ann, format_line(WIN), "finished", 20_000)
-    assert bob.result == DuelOutcome(Outcome.WON, Reason.RESIGNATION, is_final=True)
+    assert bob.result == DuelOutcome(Outcome.WON, Grounds.RESIGNATION, is_final=True)
 
 
 def test_a_relay_that_floods_with_forgeries_delays_neither_the_page_nor_the_duel(world):
@@ -299,5 +299,5 @@ def test_a_relay_that_floods_with_forgeries_delays_neither_the_page_nor_the_duel
     assert bobs_phone.signatures_checked > 500
     ann.play(WIN)
     assert world.wait(0.5, lambda: ann.result)
-    assert_beats(ann, bob, Reason.FIRST_HOME)
+    assert_beats(ann, bob, Grounds.FIRST_HOME)
     assert set(bobs_phone.pool.states().values()) == {RelayState.UP}

@@ -8,7 +8,7 @@ from freecell.online.computer import ComputerDuel, plan_race
 from freecell.online.invitations import new_hosting
 from freecell.online.live import KEPT_FOR
 from freecell.online.search import host, join
-from freecell.online.sides import Reason
+from freecell.online.sides import Grounds
 from freecell.player.duel_results import DuelResults
 from freecell.player.modes import COMPUTER_RACE, DUEL
 from freecell.player.save import Save
@@ -233,7 +233,7 @@ def test_guest_and_host_find_their_result_by_the_invitation(world):
     bob.leave()
     bob.open()
     past = bob.hosted_by(hosting.invitation.host)
-    assert (past.ending, past.friend) == ((Outcome.LOST, Reason.FIRST_HOME, True), anns.key.public)
+    assert (past.ending, past.friend) == ((Outcome.LOST, Grounds.FIRST_HOME, True), anns.key.public)
     assert (past.mine.cards_home, past.theirs.cards_home) == (0, 52)
     assert bob.hosted_by("0" * 64) is None
     ann.leave()

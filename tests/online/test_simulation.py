@@ -10,7 +10,7 @@ import pytest
 from freecell.engine.outcomes import Outcome
 from freecell.online.duel import Phase
 from freecell.online.search import SearchState, find_anyone
-from freecell.online.sides import Reason
+from freecell.online.sides import Grounds
 from tests.online.duels import reloaded
 from tests.online.games import DEAD_END, WIN, win_in
 from tests.online.world import FOUL, Phone, World
@@ -109,4 +109,4 @@ def test_everyone_gets_one_duel_and_both_screens_agree(seed):
             assert (ann.mine, ann.theirs) == (bob.theirs, bob.mine)
             assert ann.result == bob.result._replace(outcome=MIRRORED[bob.result.outcome])
             reasons[ann.result.reason] += 1
-    assert set(reasons) >= {Reason.FIRST_HOME, Reason.MORE_CARDS, Reason.RESIGNATION}
+    assert set(reasons) >= {Grounds.FIRST_HOME, Grounds.MORE_CARDS, Grounds.RESIGNATION}

@@ -9,7 +9,7 @@ from freecell.app.shell.notices import Notice, Notices, Rank
 from freecell.language import _
 from freecell.player.counts_to_beat import CountsToBeat
 from freecell.player.dailies import is_played
-from freecell.player.deal_records import deal_records
+from freecell.player.deal_records import best_before, deal_records
 from freecell.player.result import Result
 from freecell.player.results import Results
 from freecell.player.saves import Saves
@@ -60,13 +60,19 @@ class Reminders:
         game, deal = self._session.game, self._session.game.number or 0
         records = deal_records(self._results, range(deal, deal + 1), game.start.rules)
         if deal and (record := records.get(deal)):
-            notice = Notice(_record_words(record), rank=Rank.INTRODUCTION)
+            notice = Notice(
+                _record_words(record, best_before(self._results, record, assisted=True)),
+                rank=Rank.INTRODUCTION,
+            )
             self._notices.hold(notice, self._board.scope)
 
 
-def _record_words(best: Result) -> str:
+def _record_words(best: Result, helped: int | None) -> str:
     if not best.is_won:
         return _("You have tried this deal, and not won it yet.")
     if best.assisted:
         return _("Won with the coach’s help; your best is {moves}.").format(moves=best.moves)
+    if helped:
+        both = _("Won; your best is {moves}, or {helped} with help.")
+        return both.format(moves=best.moves, helped=helped)
     return _("Won; your best is {moves}.").format(moves=best.moves)

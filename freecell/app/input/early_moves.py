@@ -70,6 +70,7 @@ class EarlyMoves:
         self.last_move = None
         if step.get("command") == "undo":
             game.undo()
+            save.without_undo = False
         elif step.get("command") == "redo":
             game.redo()
         else:

@@ -22,7 +22,7 @@ from freecell.ui.taps import Tap, Taps
 from freecell.ui.words import as_sentence, sentences
 
 
-class _Drag(NamedTuple):
+class _Carried(NamedTuple):
     card: Card
     source: Place
     destinations: tuple[Place, ...]
@@ -41,7 +41,7 @@ class Selection:
         self._messages = messages
         self._cues = cues
         self.taps = Taps()
-        self._drag: _Drag | None = None
+        self._drag: _Carried | None = None
         self._withdraw_refusal: Cancel = lambda: None
         board.changes.listen(lambda _change: self._forget())
         preferences.changed.listen(lambda _settings: self.let_go())
@@ -101,7 +101,7 @@ class Selection:
             return ()
         destinations = tuple(moves_of(position, card, runs=self._runs))
         self._withdraw_refusal()
-        self._drag = _Drag(card, position.place_of(card), destinations)
+        self._drag = _Carried(card, position.place_of(card), destinations)
         self._board.mark("selection", marks.held_marks(position, card, destinations, "dragged"))
         return position.cards_from(card)
 

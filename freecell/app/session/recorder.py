@@ -14,6 +14,7 @@ from freecell.player.helped import Helped, Revealed
 from freecell.player.modes import Leaving
 from freecell.player.result import Result, better, result_of
 from freecell.player.results import Results
+from freecell.player.rivals import Rivals
 from freecell.player.save import Save
 from freecell.player.saves import Saves
 
@@ -33,6 +34,7 @@ class ResultRecorder:
     device: Device
     results: Results
     archive: Archive
+    rivals: Rivals
     saves: Saves
     helped: Helped
     revealed: Revealed
@@ -59,6 +61,7 @@ class ResultRecorder:
         result = self._result(save, Outcome.WON, game.move_count, at)
         if save.begun:
             result = self._record_win(result, game)
+            self.rivals.keep(result.id, save)
             self.device.ask_to_keep_storage()
         return Win(result, game, save.begun)
 
@@ -80,6 +83,7 @@ class ResultRecorder:
             if not game.can_undo:
                 game.go_to(game.length)  # the moves that were made, and all undone
             self.record(self._result(replaced, Outcome.LOST, game.move_count), game)
+            self.rivals.keep(replaced.id, replaced)
         if self.would_end(replaced):
             self.saves.discard(replaced)
 

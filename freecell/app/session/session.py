@@ -123,6 +123,7 @@ class GameSession:
         """Return whether there was an action to take back."""
         self.require_undo()
         if undone := undo_in(self.game):
+            self.save.without_undo = False
             self._changed(undone)
         return undone is not None
 
@@ -135,6 +136,7 @@ class GameSession:
     def go_back_to(self, action_count: int) -> None:
         self.require_undo()
         self.game.go_to(action_count)
+        self.save.without_undo = False
         self._changed(Undone(()))
 
     def require_undo(self) -> None:
@@ -156,6 +158,11 @@ class GameSession:
         if game.start == self.game.start and self.mode.takes_help:
             self.save.assisted = True
             self.store()
+
+    def note_warning(self) -> None:
+        """The coach has said that this game is lost. That is help, though not with its deal."""
+        self.save.assisted = True
+        self.store()
 
     def end_take_back(self) -> None:
         self._settle()

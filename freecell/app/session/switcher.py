@@ -99,7 +99,9 @@ class GameSwitcher:
         if is_this_game:
             self._rewind(viewed.copy(), self.session.save.milliseconds)
         else:
-            self.switch_to(self.new(viewed.copy()))
+            save = self.new(viewed.copy())
+            save.without_undo = not viewed.can_undo
+            self.switch_to(save)
 
     def take_back(self) -> None:
         present, replaced = self.session.save, self.replaced
@@ -136,7 +138,9 @@ class GameSwitcher:
         self.session.require_undo()
         fresh = self.new(game)
         save, old = self.session.save.again(fresh.id, game, fresh.started), self._leaving()
+        save.without_undo = not game.length and (not old or _is_spent(old))
         if not old or _is_spent(old):
+            save.assisted &= game.length > 0  # a warning was about the game that has ended
             self.switch_to(save)
             return
         if old.holds_earlier_moves or save.includes(old):

@@ -9,7 +9,7 @@ from freecell.app.shell.dialogs import Dialog, Dialogs
 from freecell.ui.message_boxes import Message, message_box, messages_sheet
 
 
-class Reach(Enum):
+class Buttons(Enum):
     """Where a message's buttons are while it waits behind another."""
 
     IN_THE_DIALOG = auto()
@@ -20,7 +20,7 @@ class Reach(Enum):
 class Due(NamedTuple):
     message: Message
     is_passing: bool = False
-    reach: Reach = Reach.IN_THE_DIALOG
+    reach: Buttons = Buttons.IN_THE_DIALOG
 
 
 class MessagePlace:
@@ -49,9 +49,9 @@ class MessagePlace:
     def _draw(self) -> None:
         if due := self._due():
             shown, *waiting = due
-            near = [Reach.BESIDE_ANY]
+            near = [Buttons.BESIDE_ANY]
             if shown in self._lines and not shown.is_passing:
-                near.append(Reach.BESIDE_A_LASTING_LINE)
+                near.append(Buttons.BESIDE_A_LASTING_LINE)
             carried = next((each.message.actions for each in waiting if each.reach in near), ())
             self._page.show_message(message_box(shown.message, carried, len(waiting), self._unfold))
         else:

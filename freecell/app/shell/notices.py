@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from freecell.app.shell.derived import Derived
-from freecell.app.shell.message_place import Due, MessagePlace, Reach
+from freecell.app.shell.message_place import Buttons, Due, MessagePlace
 from freecell.app.shell.messages import Messages, reading_seconds
 from freecell.timer import Cancel, Scheduler, Timer
 from freecell.ui.message_boxes import Message
@@ -24,7 +24,7 @@ class Rank(IntEnum):
     ANSWER = auto()  # to something that the player asked
 
 
-_REACH = {Rank.TAKE_BACK: Reach.BESIDE_ANY, Rank.STANDING: Reach.BESIDE_A_LASTING_LINE}
+_REACH = {Rank.TAKE_BACK: Buttons.BESIDE_ANY, Rank.STANDING: Buttons.BESIDE_A_LASTING_LINE}
 
 
 class Notice(NamedTuple):
@@ -88,7 +88,7 @@ class Notices(Derived[Notice]):
     def _due(self, notice: Notice) -> Due:
         dismiss = partial(self._dismiss, notice)
         message = Message(notice.text, notice.actions, dismiss, notice.leaves)
-        return Due(message, notice is self._passing, _REACH.get(notice.rank, Reach.IN_THE_DIALOG))
+        return Due(message, notice is self._passing, _REACH.get(notice.rank, Buttons.IN_THE_DIALOG))
 
     def _is_never_hidden(self, shown: Notice) -> bool:
         return shown.rank is Rank.WARNING

@@ -51,6 +51,8 @@ class Dispatcher:
                 self.features.fresh.open_by_link(grade)
             case routes.LessonNumber(number):
                 self.features.learn.open(number)
+            case routes.Practice():
+                self.features.practising.open(route)
             case routes.CustomBoard(position):
                 self.games.open(self.games.new(Game(position)))
             case Challenge():
@@ -84,11 +86,16 @@ class Dispatcher:
                     partial(go, back),
                 ).show()
             case routes.Review(game):
-                services.lock.then(game.start, lambda: self.features.reviews.open(game))
+                self.features.reviews.open(game)
             case routes.Watch(title, game, is_own, way_back):
                 back_to = None if way_back is None else partial(go, way_back)
                 watch = partial(services.viewer.replay, title, game, back_to)
-                watch() if is_own else services.lock.then(game.start, watch)
+
+                def watch_as_help() -> None:
+                    self.session.assist(game)
+                    watch()
+
+                watch() if is_own else services.lock.then(game.start, watch_as_help)
             case routes.ShareWin(game, assisted):
                 from freecell.app.features.share import share_challenge
 
@@ -155,9 +162,9 @@ class Dispatcher:
             case Screen.STATISTICS | Screen.SOLO_STATISTICS:
                 from freecell.app.features.records.statistics import StatisticsPage
 
-                StatisticsPage(dialogs, results, profile.grades, services.grader, device, go).show(
-                    session.save if screen is Screen.STATISTICS else None
-                )
+                StatisticsPage(
+                    dialogs, results, profile.studies, profile.grades, services.grader, device, go
+                ).show(session.save if screen is Screen.STATISTICS else None)
             case Screen.MAP:
                 from freecell.app.features.records.deal_map import show_map
 
@@ -166,7 +173,14 @@ class Dispatcher:
                 from freecell.app.features.records.history import HistoryPage
 
                 HistoryPage(
-                    dialogs, results, profile.archive, games, services.opinions, device, go
+                    dialogs,
+                    results,
+                    profile.archive,
+                    profile.rivals,
+                    games,
+                    services.opinions,
+                    device,
+                    go,
                 ).show()
             case Screen.PASTE:
                 from freecell.app.features.transfer.paste import Paste

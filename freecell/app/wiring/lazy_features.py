@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from freecell.app.features.duel.searching import Searching
     from freecell.app.features.learn.controller import Learn
     from freecell.app.features.morning import Morning
+    from freecell.app.features.practice.controller import Practising
     from freecell.app.features.rankings.controller import RankingsPage
     from freecell.app.features.solo.fresh import FreshDeals
     from freecell.app.features.solo.numbered import NumberedDeals
@@ -224,6 +225,9 @@ class LazyFeatures:
             services.solver,
             services.opinions,
             self.profile.pars,
+            self.profile.studies,
+            self.profile.helped,
+            services.lock,
             services.viewer,
             self.shell.set_exercise,
             self.go,
@@ -255,6 +259,24 @@ class LazyFeatures:
             shell.set_exercise,
             profile.lessons,
             profile.preferences,
+            self.device,
+            self.go,
+        )
+
+    @cached_property
+    def practising(self) -> "Practising":
+        from freecell.app.features.practice.controller import Practising
+
+        shell, profile = self.shell, self.profile
+        return Practising(
+            self.session,
+            self.services.solver,
+            shell.thinking,
+            shell.set_exercise,
+            profile.studies,
+            profile.practised,
+            profile.results,
+            profile.helped,
             self.device,
             self.go,
         )

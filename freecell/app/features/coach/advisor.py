@@ -63,7 +63,7 @@ class Advisor:
 
     def say_lost(self) -> None:
         game = self._session.game
-        self._session.assist(game)
+        self._session.note_warning()
         if game.can_undo:
             self.say(_("This position cannot be won."), self._back_button(None))
         else:

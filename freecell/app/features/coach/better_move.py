@@ -17,12 +17,12 @@ from freecell.language import _, ngettext
 from freecell.scope import Scope
 from freecell.solver.best_lines import known_line
 from freecell.solver.questions import Judgement, JudgeMove, Remark, Ruling
-from freecell.solver.verdicts import Line
 from freecell.ui.marks import NO_MARKS, Marks, fault_marks
 from freecell.ui.nodes import Press
 from freecell.ui.speech import advice_words, move_words, route_words
 from freecell.ui.taps import Handling
-from freecell.ui.widgets import button
+from freecell.ui.widgets import button, help_button
+from freecell.ui.words import sentences
 
 _PATIENCE = 10  # seconds
 _SECONDS_TO_SEE = 1.2  # a move that will not do, before it is taken back
@@ -31,7 +31,9 @@ _SECONDS_TO_SEE = 1.2  # a move that will not do, before it is taken back
 class WaysOn(NamedTuple):
     back: Press  # to the review
     skip: Press  # to the next marked move
-    play_on: Callable[[Game, Line], None]
+    play_on: Callable[[Game], None]
+    show: Callable[[Callable[[], None]], None]  # notes the help, or first asks, and then calls back
+    is_help: Callable[[], bool]  # it is not, for a deal that has had help already
     is_last: bool
 
 
@@ -57,7 +59,7 @@ class BetterMove(Exercise):
         self._ways_on = ways_on
         self._judging = scope.child()
         self._judgement: Judgement | None = None  # of the last move tried
-        self._is_shown = False
+        self._is_shown = self._is_first_help = False
 
     @property
     def title(self) -> str:
@@ -68,8 +70,12 @@ class BetterMove(Exercise):
         return self._handling
 
     def hint(self) -> None:
-        self._is_shown = True
-        self.restart()
+        def show() -> None:
+            self._is_shown, self._is_first_help = True, is_first
+            self.restart()
+
+        is_first = self._ways_on.is_help()
+        self._ways_on.show(show)
 
     def leave(self) -> None:
         self._ways_on.back()
@@ -84,11 +90,12 @@ class BetterMove(Exercise):
     def notice(self) -> Notice:
         ways, remark, judgement = self._ways_on, self._remark, self._judgement
         say = partial(Notice, on_dismiss=ways.back, leaves=_("Back to the review"))
-        show, skip = button("", self.hint, _("Show")), button("", ways.skip, _("Skip"))
+        show = (help_button if ways.is_help() else button)("", self.hint, _("Show"))
+        skip = button("", ways.skip, _("Skip"))
         if self.can_undo and not judgement:
             return say(_("Checking your move…"), (show, skip))
-        if self.can_undo and judgement and judgement.ruling is Ruling.ACCEPTED and judgement.line:
-            play_on = partial(ways.play_on, self.game, judgement.line.moves(self.game.position))
+        if self.can_undo and judgement and judgement.ruling is Ruling.ACCEPTED:
+            play_on = partial(ways.play_on, self.game)
             actions = (
                 None if self.game.position.is_won else button("", play_on, _("Play on")),
                 button(
@@ -99,7 +106,8 @@ class BetterMove(Exercise):
         if self._is_shown and not self.can_undo:
             play = button("main", partial(self.play, remark.better), _("Play it"))
             text = advice_words(self._position, remark.better, remark.reason)
-            return say(text, (skip, play), unseen=route_words(remark.better))
+            cost = _("A later win of this deal will earn no star.") if self._is_first_help else ""
+            return say(sentences(text, cost), (skip, play), unseen=route_words(remark.better))
         if judgement:
             return say(_rebuff(judgement.ruling), (show, skip))
         if remark.wasted is None:

@@ -8,6 +8,7 @@ from freecell.engine.game import Game
 from freecell.language import _
 from freecell.ui.nodes import Sheet
 from freecell.ui.widgets import quiet, row, rows
+from freecell.ui.words import facts
 
 
 def show_coach(dialogs: Dialogs, game: Game, go: Go) -> None:
@@ -21,10 +22,10 @@ def show_coach(dialogs: Dialogs, game: Game, go: Go) -> None:
         "play",
         _("Show a solution"),
         partial(go, Command.SHOW_SOLUTION),
-        _("From the position on the table"),
+        facts(_("From the position on the table"), _("counts as help")),
     )
     choices = rows(review if game.can_undo else None, None if game.position.is_won else solution)
     note = quiet(
-        _("Once the coach has helped with a deal, a win of it is assisted, and sets no record.")
+        _("Once you have been shown a move of a deal, a win of it earns no star or record.")
     )
     dialogs.open(Sheet(_("Coach"), (choices, note), partial(go, Screen.MENU)))

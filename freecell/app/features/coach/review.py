@@ -6,7 +6,6 @@ from functools import partial
 from itertools import accumulate
 
 from freecell.app.features.coach.better_move import BetterMove, WaysOn
-from freecell.app.features.coach.line_viewing import view_line
 from freecell.app.features.coach.review_screens import remark_buttons, review_chart, tip_button
 from freecell.app.features.coach.review_words import (
     Study,
@@ -15,6 +14,7 @@ from freecell.app.features.coach.review_words import (
     standing_words,
 )
 from freecell.app.routes import Go
+from freecell.app.services.daily_lock import DailyLock
 from freecell.app.services.opinions import Opinions
 from freecell.app.services.solver_client import SolverClient
 from freecell.app.services.viewer import Commentary, Viewer, Viewing
@@ -23,12 +23,14 @@ from freecell.app.session.switcher import GameSwitcher
 from freecell.app.shell.exercise import Exercise
 from freecell.engine.game import Game
 from freecell.language import _
+from freecell.player.helped import Helped
 from freecell.player.pars import Pars
+from freecell.player.studies import Studies
 from freecell.scope import Scope
-from freecell.solver.questions import ExplainedMove, ExplainLine, Findings, Remark, StudyGame
-from freecell.solver.verdicts import Line
+from freecell.solver.questions import Findings, Remark, StudyGame
 from freecell.ui.marks import NO_MARKS, fault_marks, locked_marks
 from freecell.ui.widgets import button
+from freecell.ui.words import sentences
 
 
 @dataclass
@@ -38,6 +40,9 @@ class Reviews:
     solver: SolverClient
     opinions: Opinions
     pars: Pars
+    studies: Studies
+    helped: Helped
+    lock: DailyLock
     viewer: Viewer
     set_exercise: Callable[[Exercise], None]
     go: Go
@@ -45,18 +50,17 @@ class Reviews:
     last_study: dict[object, Findings] = field(default_factory=dict)
 
     def open(self, game: Game) -> None:
-        self.session.assist(game)
         _Review(self, game)
 
 
 class _Review:
-    """It lasts through its stages: the viewer, a move to find, and a better line."""
+    """It lasts through its stages: the viewer, and each move to find."""
 
     def __init__(self, reviews: Reviews, reviewed: Game) -> None:
         session, opinions, start = reviews.session, reviews.opinions, reviewed.start
         self._reviews = reviews
         self._is_this_game = reviewed is session.game and session.mode.can_undo
-        self._game = reviewed.copy()
+        self._game, self._whole = reviewed.copy(), reviewed.copy()
         self._actions = actions = tuple(reviewed.actions())
         self._scope = Scope(reviews.viewer.scheduler)
         self._stage: Scope | None = None
@@ -80,6 +84,7 @@ class _Review:
         reviews, study = self._reviews, self._study._replace(findings=findings)
         if findings.is_complete:
             reviews.last_study = {self._subject: findings}
+            reviews.studies.keep(self._whole, findings.slips)
             # A win that beat par was the player's find, so it does not become par.
             if not study.has_beaten_par:
                 reviews.opinions.learn(self._game, findings.lines)
@@ -126,6 +131,8 @@ class _Review:
             caption = remark_words(study, at + 1, position, self._actions[at])
         if remark := remark or (None if at else study.remark_after(0)):
             ask = button("main", partial(self._ask, remark), _("Find the better move"))
+        if study.is_going_on and not study.findings.is_complete:
+            caption = sentences(caption, _("Still studying the game…"))
         style = "" if ask else "main"
         again = button(style, self._try_again, _("Try again from here"), disabled=position.is_won)
         return Commentary(
@@ -146,7 +153,9 @@ class _Review:
         ways_on = WaysOn(
             back=partial(self._view, remark.action - 1),
             skip=partial(self._go_on_after, remark),
-            play_on=partial(self._play_on, remark),
+            play_on=partial(reviews.games.go_on_from, is_this_game=self._is_this_game),
+            show=self._show_a_move,
+            is_help=lambda: game.start not in reviews.helped,
             is_last=not self._study.remark_after(remark.action),
         )
         played = players_move(game.position, self._actions[remark.action - 1])
@@ -160,25 +169,11 @@ class _Review:
         if later := self._study.remark_after(remark.action):
             self._ask(later)
         else:
-            self._view(0)
+            self._view(remark.action - 1)
 
-    def _play_on(self, remark: Remark, game: Game, line: Line) -> None:
-        reviews, how = self._reviews, self._reviews.session.handling
-        is_last = not self._study.remark_after(remark.action)
-        title = _("Back to the review") if is_last else _("Next move")
-        go_on = button("main", partial(self._go_on_after, remark), title)
+    def _show_a_move(self, show: Callable[[], None]) -> None:
+        def agreed() -> None:
+            self._reviews.session.assist(self._game)
+            show()
 
-        def show(explained: tuple[ExplainedMove, ...] | None) -> None:
-            if explained is None:
-                reviews.viewer.messages.say(
-                    _("The coach stopped before it had finished. Try again.")
-                )
-                return
-            self._stage = None
-            shown = view_line(
-                reviews.viewer, _("A better way"), game, explained, lambda _game: go_on
-            )
-            self._enter(shown.scope)
-
-        question = ExplainLine(game.position, line, how.runs, how.autoplay)
-        reviews.solver.ask_for_last(reviews.viewer.board.scope, question, show)
+        self._reviews.lock.then(self._game.start, agreed)

@@ -22,7 +22,7 @@ _TIPS = {
 
 
 def review_chart(study: Study, at: int) -> Node:
-    totals, findings = study.totals, study.findings
+    totals, findings = study.charted, study.findings
     known = [total for total in totals if total is not None]
     low = min(known, default=0)
     high = max([low + 4, *known])
@@ -33,13 +33,16 @@ def review_chart(study: Study, at: int) -> Node:
         return chart.dots(((place, totals[place] or low) for place in places), style)
 
     trend = _("The shortest win still open to you went from {first} moves to {last}.")
+    is_settled = known and not findings.sketch
     drawn = chart.drawn(
-        trend.format(first=known[0], last=known[-1]) if known else _("The chart is not ready."),
-        (str(high), str(low)) if known else ("", ""),
+        trend.format(first=known[0], last=known[-1])
+        if is_settled
+        else _("The chart is not ready."),
+        (str(high), str(low)) if is_settled else ("", ""),
         chart.shade_from(max(0, lost - 1)) if lost is not None else None,
         chart.upright(at),
         chart.thumb(at),
-        chart.line(totals),
+        chart.line(totals, "rough" if findings.sketch else "trace"),
         dots("wasteful", losing=False),
         dots("losing", losing=True),
     )

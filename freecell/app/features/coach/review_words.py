@@ -1,5 +1,6 @@
 """What a review says. It gives no figure that may still change."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -24,7 +25,15 @@ class Study(NamedTuple):
     @property
     def totals(self) -> list[int | None]:
         """Moves played plus moves still needed. They stay level for as long as play is perfect."""
-        pairs = zip(self.played, self.findings.needed, strict=True)
+        return self._totals(self.findings.needed)
+
+    @property
+    def charted(self) -> list[int | None]:
+        """The same, or a sketch of them while the study goes on."""
+        return self._totals(self.findings.sketch or self.findings.needed)
+
+    def _totals(self, still_needed: Sequence[int | None]) -> list[int | None]:
+        pairs = zip(self.played, still_needed, strict=True)
         return [None if needed is None else played + needed for played, needed in pairs]
 
     @property
@@ -68,7 +77,7 @@ def standing_words(study: Study, at: int) -> str:
         lost = _("From here the game cannot be won.") if at else _("This deal cannot be won.")
         return sentences(lost, *why_words(loss.why, after_move=False))
     if needed is None and study.is_going_on:
-        return _("Studying the game…")
+        return ""
     if needed is None:
         return _("The coach could not tell whether this position can be won.")
     if not at or (not needed and at == len(study.played) - 1):

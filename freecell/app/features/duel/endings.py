@@ -21,7 +21,7 @@ from freecell.online.live import LiveDuel
 from freecell.online.search import SearchState, rematch
 from freecell.online.settlement import play_out
 from freecell.ui.nodes import Node, node
-from freecell.ui.widgets import button, buttons
+from freecell.ui.widgets import button, buttons, help_button
 
 _Begin = Callable[[Duel], None]
 
@@ -80,7 +80,7 @@ class Endings:
             offer = _("Accept rematch") if duel.opponent_wants_rematch else _("Rematch")
             title = _("Rematch asked…") if seat.rematch and not trouble else offer
             next_duel = button("main", partial(self._ask_again, seat, begin), title)
-        watch = button("", partial(self._watch, seat), _("Their game"))
+        watch = help_button("", partial(self._watch, seat), _("Their game"))
         follow = self.follow_button(duel.pairing.friend) if isinstance(duel, LiveDuel) else None
         return duel_summary(
             duel.opponent_name,

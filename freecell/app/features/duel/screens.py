@@ -6,7 +6,7 @@ from freecell.engine.outcomes import Outcome
 from freecell.language import _, ngettext, pgettext
 from freecell.online.duel import Duel, Phase
 from freecell.online.duel_save import DuelOutcome
-from freecell.online.sides import Figures, Reason, Status
+from freecell.online.sides import Figures, Grounds, Status
 from freecell.ui.nodes import Child, Node, node
 from freecell.ui.pictures import qr_picture
 from freecell.ui.widgets import buttons, quiet, rich
@@ -80,20 +80,20 @@ def _headline(ending: DuelOutcome) -> str:
 
 def _reason(name: str, ending: DuelOutcome, own_status: Status) -> str:
     if_won, if_lost = {
-        Reason.RESIGNATION: (_("{name} resigned."), _("You resigned.")),
-        Reason.FIRST_HOME: (
+        Grounds.RESIGNATION: (_("{name} resigned."), _("You resigned.")),
+        Grounds.FIRST_HOME: (
             _("You got every card home first."),
             _("{name} got every card home first."),
         ),
-        Reason.MORE_CARDS: (
+        Grounds.MORE_CARDS: (
             _("You got more cards home."),
             _("{name} got more cards home."),
         ),
-        Reason.FEWER_MOVES: (
+        Grounds.FEWER_MOVES: (
             _("You got as many cards home in fewer moves."),
             _("{name} got as many cards home in fewer moves."),
         ),
-        Reason.LEVEL: (_("Level on cards and on moves."), ""),
+        Grounds.LEVEL: (_("Level on cards and on moves."), ""),
     }[ending.reason]
     reason = if_lost if ending.outcome is Outcome.LOST else if_won
     is_sure = ending.is_final or own_status is Status.RESIGNED

@@ -123,13 +123,15 @@ def _coach() -> list[Node]:
             _("*Hint* shows a move on the way to a win, and says what it is for."),
             _("*Grades* say how hard a deal is for a person. Choose one beside New deal."),
             _("*Par* is the shortest win that the computer has found. You may beat it."),
+            _("*Stars*: one for winning, two within 50% of par, and three within 25%."),
             _(
                 "*Review* goes through a game, marks the moves that cost most or lost it, and "
                 "lets you look for better ones."
             ),
+            _("*Practice*, under Learn, sets you positions from the games that you have reviewed."),
             _(
-                "*Assisted* marks a win of a deal that the coach helped with. It counts as a win, "
-                "but sets no record. Simple hints, in Settings, are not counted as help."
+                "*Help* is being shown a move, or warned that a game is lost. A win with help "
+                "earns no star or record. A review’s chart and simple hints are not help."
             ),
         ),
         node("h3", _("The Daily")),

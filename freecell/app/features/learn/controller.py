@@ -7,7 +7,7 @@ from functools import partial
 from freecell.app.features.learn.attempt import Attempt
 from freecell.app.features.learn.screens import comforts, lesson_list, lesson_summary
 from freecell.app.ports import BoardView
-from freecell.app.routes import Command, FreshDeal, Go, LessonNumber, Screen
+from freecell.app.routes import Command, FreshDeal, Go, LessonNumber, Practice, Screen
 from freecell.app.shell.dialogs import Dialogs
 from freecell.app.shell.exercise import Exercise
 from freecell.app.shell.messages import Messages
@@ -21,7 +21,7 @@ from freecell.solver.grades import Grade
 from freecell.timer import Scheduler
 from freecell.ui.nodes import Node, Sheet
 from freecell.ui.stars import stars_words
-from freecell.ui.widgets import aside, button
+from freecell.ui.widgets import aside, button, row, rows
 from freecell.ui.words import sentences
 
 
@@ -39,6 +39,9 @@ class Learn:
     def show_list(self) -> None:
         stars = [self.progress.stars(lesson.id) for lesson in LESSONS]
         body = lesson_list(LESSONS, stars, lambda number: self.go(LessonNumber(number)))
+        about = _("A position to solve in a minute, often from your own games")
+        practice = rows(row("route", _("Practice"), partial(self.go, Practice()), about))
+        body = (body[0], practice, *body[1:])
         self.dialogs.open(Sheet(_("Learn"), body, partial(self.go, Screen.MENU)))
 
     def open(self, number: int) -> None:

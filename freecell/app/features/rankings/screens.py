@@ -109,12 +109,14 @@ def ranking_table(
     own = _own_entry_words(leaderboard)
     empty = "" if rows or own else _("This ranking is empty: nobody has an entry yet.")
     others = ngettext("and about {count} more", "and about {count} more", more)
+    watching = _("Watching someone’s game counts as help with that deal.")
     has_claims = any(row.entry.is_claim for row in rows)
     return node(
         "div.ranking",
         node("p", facts(_standing(leaderboard), par_words)),
         node("p.quiet", sentences(status or empty, own), role="status"),
         node("ol", *(each for _moves, each in lines)),
+        quiet(watching if any(r.entry.line and r.entry.player != player for r in rows) else ""),
         quiet(others.format(count=number(more)) if more else ""),
         quiet(
             _("Where it says “claims”, some of the days could not be checked.")

@@ -14,13 +14,25 @@ from freecell.engine.game import Game
 from freecell.engine.outcomes import Outcome
 from freecell.language import _
 from freecell.player.archive import Archive
+from freecell.player.deal_records import defeats
 from freecell.player.result import Result
 from freecell.player.results import Results
+from freecell.player.rivals import Rivals
 from freecell.player.stars import stars_of
 from freecell.ui.dates import short_date
 from freecell.ui.nodes import Node, Sheet, node
 from freecell.ui.stars import stars_picture
-from freecell.ui.widgets import action_row, button, buttons, confirmation, figures, quiet, row, rows
+from freecell.ui.widgets import (
+    action_row,
+    button,
+    buttons,
+    confirmation,
+    figures,
+    quiet,
+    row,
+    rows,
+    switch,
+)
 from freecell.ui.words import (
     clock_text,
     daily_name,
@@ -40,13 +52,16 @@ class HistoryPage:
     dialogs: Dialogs
     results: Results
     archive: Archive
+    rivals: Rivals
     games: GameSwitcher
     opinions: Opinions
     device: Device
     go: Go
+    only_defeats: bool = False
 
     def show(self, page: int = 0) -> None:
-        first, results = page * _GAMES_ON_A_PAGE, self.results.newest_first()
+        first = page * _GAMES_ON_A_PAGE
+        results = defeats(self.results) if self.only_defeats else self.results.newest_first()
         found = list(islice(results, first, first + _GAMES_ON_A_PAGE + 1))
         if page and not found:
             self.show(page - 1)
@@ -56,9 +71,18 @@ class HistoryPage:
             button("", partial(self.show, page - 1), _("Newer")) if page else None,
             button("", partial(self.show, page + 1), _("Older")) if found[len(lines) :] else None,
         )
-        body = (rows(*lines), turns) if lines else (quiet(_("No game has ended yet.")),)
+        none = _("No lost deal is waiting.") if self.only_defeats else _("No game has ended yet.")
+        narrow = rows(switch(_("Only lost deals, not yet won"), self.only_defeats, self._narrow))
+        body = (
+            narrow if lines or self.only_defeats else None,
+            *((rows(*lines), turns) if lines else (quiet(none),)),
+        )
         title = _("History, page {number}").format(number=page + 1) if page else _("History")
         self.dialogs.open(Sheet(title, body, partial(self.go, Screen.STATISTICS)))
+
+    def _narrow(self, only_defeats: bool) -> None:
+        self.only_defeats = only_defeats
+        self.show()
 
     def _line(self, result: Result, page: int) -> Node:
         detail = facts(
@@ -70,6 +94,9 @@ class HistoryPage:
         symbol = "graduation-cap" if result.is_won and result.assisted else _ICONS[result.outcome]
         show = partial(self._show_game, result, page)
         line = row(symbol, _name(result), show, detail)
+        if self.only_defeats:
+            again = button("plain", partial(self._again, result, None), _("Try again"))
+            return node("div.defeat", line._replace(children=line.children[:-1]), again)
         if not (stars := stars_of(result)):
             return line
         return line._replace(children=(*line.children[:-1], stars_picture(stars)))
@@ -127,7 +154,8 @@ class HistoryPage:
             self.go(DailyGame(result.day, afresh=True))
             return
         again = Game(game.start, game.number) if game else Game.numbered(result.deal, result.rules)
-        self.games.switch_to(self.games.new(again))
+        self.rivals.restore(result.id, save := self.games.new(again))
+        self.games.switch_to(save)
 
     def _ask_to_delete(self, result: Result, page: int) -> None:
         def delete() -> None:
@@ -148,7 +176,7 @@ def _name(result: Result) -> str:
     if result.day:
         return daily_name(result.day)
     mode = "" if result.mode.shows_deal else result.mode.label()
-    return facts(mode, deal_name(result.deal, result.rules))
+    return facts(_("Challenge") if result.rival else mode, deal_name(result.deal, result.rules))
 
 
 def _outcome(result: Result) -> str:

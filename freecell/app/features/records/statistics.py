@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
+from freecell.app.features.records.improving import habits_section, too_early, trend_section
 from freecell.app.features.records.statistics_screens import by_grade, lead, totals
 from freecell.app.ports import Device
 from freecell.app.routes import Go, Screen
@@ -18,7 +19,9 @@ from freecell.player.modes import MODES, SOLO, Mode
 from freecell.player.results import Results
 from freecell.player.save import Save
 from freecell.player.scores import Scores, scores
-from freecell.player.statistics import current_run, grade_statistics, statistics
+from freecell.player.statistics import current_run, grade_statistics, run_without_undo, statistics
+from freecell.player.studies import Studies
+from freecell.player.trend import trend_of
 from freecell.solver.grades import Grade
 from freecell.ui.dates import full_date
 from freecell.ui.nodes import Node, Sheet
@@ -34,6 +37,7 @@ _Kind = tuple[Mode, Rules]
 class StatisticsPage:
     dialogs: Dialogs
     results: Results
+    studies: Studies
     grades: KnownGrades
     grader: Grader
     device: Device
@@ -52,7 +56,9 @@ class StatisticsPage:
         )
         first = kinds.index((last.mode, last.rules) if last else present)
         heading = lead(
-            current_run(results, SOLO, STANDARD), current_streak(results, self.device.now())
+            current_run(results, SOLO, STANDARD),
+            run_without_undo(results, SOLO, STANDARD),
+            current_streak(results, self.device.now()),
         )
         self._show_kind(self.dialogs.open(), heading, kinds, first)
 
@@ -71,7 +77,14 @@ class StatisticsPage:
             scope.close()
             self._show_kind(dialog, heading, kinds, int(value))
 
-        above = heading, rows(choice(_("Games"), names, str(chosen), choose))
+        trend = trend_of(games) if mode.sets_records else None
+        above = (
+            trend_section(trend) if trend else None,
+            heading,
+            too_early() if mode.sets_records and not trend else None,
+            habits_section(self.studies.habits(), self.go) if mode.sets_records else None,
+            rows(choice(_("Games"), names, str(chosen), choose)),
+        )
         figures = totals(mode, statistics(games), date_of, is_led_with=chosen == 0)
 
         def draw(learnt: dict[int, Grade]) -> None:

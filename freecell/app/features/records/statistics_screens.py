@@ -16,11 +16,13 @@ from freecell.ui.widgets import figures, quiet
 from freecell.ui.words import clock_text, number, percentage, signed
 
 
-def lead(run: int, streak: int) -> Node:
-    return node(
-        "div.lead.runs",
-        figures({_("Wins in a row"): _stat("in-a-row", run), _("Daily streak"): number(streak)}),
-    )
+def lead(run: int, without_undo: int, streak: int) -> Node:
+    shown: dict[str, Node | str] = {
+        _("Wins in a row"): _stat("in-a-row", run),
+        **({_("Without Undo"): number(without_undo)} if without_undo else {}),
+        _("Daily streak"): number(streak),
+    }
+    return node("div.lead.runs", figures(shown))
 
 
 def _stat(name: str, count: int) -> Node:

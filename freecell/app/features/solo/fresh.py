@@ -20,7 +20,7 @@ from freecell.player.saves import Saves
 from freecell.player.settings import Preferences
 from freecell.scope import Scope
 from freecell.solver.grades import Grade
-from freecell.solver.practice_deals import winnable_deals
+from freecell.solver.winnable_deals import winnable_deals
 
 if TYPE_CHECKING:
     from freecell.app.services.grader import Grader

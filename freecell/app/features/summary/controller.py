@@ -32,7 +32,7 @@ from freecell.scope import Scope
 from freecell.ui.nodes import Node
 from freecell.ui.stars import stars_words
 from freecell.ui.streaks import rescue_words
-from freecell.ui.widgets import aside, button
+from freecell.ui.widgets import aside, button, help_button
 from freecell.ui.words import sentences
 
 _WINS_THAT_EXPLAIN_PAR = 3
@@ -103,7 +103,7 @@ class WinSummary:
         if win is self._win:
             if win.result.day:
                 self._place_among_dailies(win)
-            elif win.result.deal and not win.result.assisted:
+            elif win.result.deal:
                 self._place_among_wins(win.result)
             self._place_among_all(win)
         if not win.result.par:
@@ -127,6 +127,7 @@ class WinSummary:
         self._standing = self._standing._replace(
             streak=current_streak(results, device.now()),
             best=best_before(results, win.result),
+            helped_best=best_before(results, win.result, assisted=True),
             rescue=rescue_words(missed, local_closing_time(device, missed)) if missed else "",
         )
 
@@ -134,9 +135,10 @@ class WinSummary:
         results = self._results
         games = scores(results, result.mode, result.rules)
         self._standing = self._standing._replace(
-            run=current_run(results, result.mode, result.rules),
+            run=0 if result.assisted else current_run(results, result.mode, result.rules),
             best=best_before(results, result),
-            is_fewest_ever=is_fewest_ever(games, result.moves),
+            helped_best=best_before(results, result, assisted=True),
+            is_fewest_ever=not result.assisted and is_fewest_ever(games, result.moves),
         )
 
     def _is_shown(self) -> bool:
@@ -160,7 +162,9 @@ class WinSummary:
         asides = (
             aside("trophy", _("Ranking"), to(Rankings(save.day))) if save.day else None,
             aside("shuffle", _("New deal"), to(Command.NEW_DEAL)) if save.by_number else None,
-            aside("play", _("Their game"), self._watch_rival) if save.rival else None,
+            help_button("plain", self._watch_rival, _("Their game"), "play")
+            if save.rival
+            else None,
             self._follow_button(sender) if sender else None,
         )
         if save.day:

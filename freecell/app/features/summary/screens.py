@@ -27,6 +27,7 @@ class Standing(NamedTuple):
     streak: int | None = None
     run: int = 0  # of wins
     best: int | None = None  # of the player's other wins of this deal
+    helped_best: int | None = None
     is_fewest_ever: bool = False
     moment: Moment | int | None = None
     explains_par: bool = False
@@ -50,12 +51,14 @@ def win_summary(
     shown[_("Par")] = par_text(result.par if standing.is_rated else None)
     if save.day:
         shown[_("Streak")] = "…" if standing.streak is None else str(standing.streak)
-    has_better = standing.best is not None and standing.best < result.moves
+    has_better = standing.best is not None and (standing.best < result.moves or result.assisted)
+    helped = standing.helped_best
     notes = facts(
         _("they had help") if save.rival_assisted else "",
         wins_in_a_row(standing.run),
         _("too late for the streak") if result.is_late else "",
         _("your best is {moves}").format(moves=standing.best) if has_better else "",
+        _("{moves} with help").format(moves=helped) if helped and helped < result.moves else "",
     )
     title = node("h2", _headline(result, theirs), id="summary-title")
     stars, step = stars_of(result), next_star_words(result)

@@ -8,7 +8,7 @@ from freecell.app.session.session import GameSession
 from freecell.app.shell.messages import Messages
 from freecell.language import _
 from freecell.player.online_store import OnlineStore
-from freecell.sync.status import Stage
+from freecell.sync.status import SyncStage
 from freecell.timer import Scheduler, Timer
 
 
@@ -37,7 +37,7 @@ class Arrivals:
 
     def _settle_name(self) -> None:
         """Only with all the other devices' records at hand does each pick the same."""
-        if self._has_keys_to_compare and self.sync.status().stage is Stage.DONE:
+        if self._has_keys_to_compare and self.sync.status().stage is SyncStage.DONE:
             self._has_keys_to_compare = False
             if self.online.settle_on_one_name():
                 self.on_new_name()

@@ -16,7 +16,7 @@ from freecell.player.sync_settings import games_and_streak
 from freecell.sync.code import new_code, parse_code
 from freecell.sync.envelope import Envelope
 from freecell.sync.preview import Preview
-from freecell.sync.status import Stage
+from freecell.sync.status import SyncStage
 from freecell.ui.forms import Prompt, ask_until_valid
 from freecell.ui.nodes import Node, Sheet, node
 from freecell.ui.widgets import (
@@ -99,7 +99,7 @@ class SyncPage:
                 return
             status = self.sync.status()
             # What has yet to arrive would be deleted with the old code.
-            change = None if status.stage is Stage.FETCHING else self._change_row()
+            change = None if status.stage is SyncStage.FETCHING else self._change_row()
             ways = rows(self._stop_row(), change, self._delete_row())
             body = status_line(status), card, quiet(keep), ways
             dialog.show(Sheet(_("Sync"), body, self._back))

@@ -22,7 +22,7 @@ from freecell.store.store import Store
 from freecell.sync.envelope import Envelope
 from freecell.sync.erasure import Erasure
 from freecell.sync.library import forget_parts
-from freecell.sync.status import Stage, Status
+from freecell.sync.status import SyncStage, SyncStatus
 from freecell.sync.synchroniser import Synchroniser
 from freecell.timer import Timer
 
@@ -57,10 +57,10 @@ class RunningSync:
         membership = self.settings.membership()
         return membership.code if membership else None
 
-    def status(self) -> Status:
+    def status(self) -> SyncStatus:
         if self._synchroniser:
             return self._synchroniser.status()
-        return Status(Stage.OFFLINE if self._has_failed_to_load else Stage.LOOKING, 0)
+        return SyncStatus(SyncStage.OFFLINE if self._has_failed_to_load else SyncStage.LOOKING, 0)
 
     def join(self, code: str) -> None:
         self.stop()
@@ -184,7 +184,7 @@ class RunningSync:
         self.changed.emit(None)
 
     def _show(self) -> None:
-        is_done = self.status().stage is Stage.DONE
+        is_done = self.status().stage is SyncStage.DONE
         flag = ("done" if is_done else "waiting") if self.code else None
         if flag != self._flag:
             self._flag = flag

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from freecell.language import _, ngettext
-from freecell.sync.status import Stage, Status
+from freecell.sync.status import SyncStage, SyncStatus
 from freecell.ui.nodes import Node, node
 from freecell.ui.pictures import qr_picture
 from freecell.ui.widgets import quiet
@@ -19,17 +19,21 @@ def what_is_sent() -> Node | None:
     )
 
 
-def status_line(status: Status) -> Node:
+def status_line(status: SyncStatus) -> Node:
     text = {
-        Stage.DONE: _("Up to date"),
-        Stage.LOOKING: _("Checking for news…"),
-        Stage.FETCHING: _("Fetching games from your other device…"),
-        Stage.SENDING: _("Sending your latest games…"),
-        Stage.OFFLINE: _("Waiting for a connection. Your games are safe on this device."),
-        Stage.UNANSWERED: _("The servers are not taking your games just now. We will keep trying."),
-        Stage.MISSING: _("Some games have not arrived yet. Open FreeCell on your other device."),
-        Stage.NO_ROOM: _("This device has no room for all your games."),
-        Stage.TOO_LONG: _("One unfinished game is too long to send. The rest are up to date."),
+        SyncStage.DONE: _("Up to date"),
+        SyncStage.LOOKING: _("Checking for news…"),
+        SyncStage.FETCHING: _("Fetching games from your other device…"),
+        SyncStage.SENDING: _("Sending your latest games…"),
+        SyncStage.OFFLINE: _("Waiting for a connection. Your games are safe on this device."),
+        SyncStage.UNANSWERED: _(
+            "The servers are not taking your games just now. We will keep trying."
+        ),
+        SyncStage.MISSING: _(
+            "Some games have not arrived yet. Open FreeCell on your other device."
+        ),
+        SyncStage.NO_ROOM: _("This device has no room for all your games."),
+        SyncStage.TOO_LONG: _("One unfinished game is too long to send. The rest are up to date."),
     }[status.stage]
     bar = node("progress", value=f"{status.share:.2f}", aria_labelledby="sync-status")
     words = node("p", text, id="sync-status", role="status")

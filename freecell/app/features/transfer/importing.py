@@ -9,7 +9,7 @@ from freecell.app.shell.dialogs import Dialog, Dialogs
 from freecell.app.shell.notices import Notices
 from freecell.language import _, ngettext
 from freecell.player.backup import Backup
-from freecell.player.holdings import Difference, Holdings, News
+from freecell.player.holdings import Difference, Gains, Holdings
 from freecell.player.result import RESULTS
 from freecell.player.results import Results
 from freecell.player.saves import Saves
@@ -56,7 +56,7 @@ def _progress(share: float) -> Sheet:
     return Sheet(_("Importing…"), (bar,))
 
 
-def _news_words(news: News, results: Results) -> str:
+def _news_words(news: Gains, results: Results) -> str:
     lessons = ngettext(
         "It brought your stars from {count} lesson.",
         "It brought your stars from {count} lessons.",

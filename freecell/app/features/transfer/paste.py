@@ -20,7 +20,7 @@ from freecell.language import _, ngettext
 from freecell.player.backup import Backup, looks_like_backup, read_backup
 from freecell.ui.nodes import Node, Sheet, node
 from freecell.ui.pictures import board_preview
-from freecell.ui.widgets import button, buttons, error_line, quiet
+from freecell.ui.widgets import button, buttons, error_line, help_button, quiet
 from freecell.ui.words import number, rules_name, sentences
 
 _LONGEST_KEYSTROKE = 12  # characters: a phone's keyboard can put in a whole word
@@ -109,7 +109,7 @@ class Paste:
             moves = parse_solution(self.typed)
         except BadInputError:
             return None
-        watch = button("", partial(self._watch, start, moves), _("Watch the game"))
+        watch = help_button("", partial(self._watch, start, moves), _("Watch the game"))
         return buttons(watch) if moves else None
 
     def _watch(self, start: Position, moves: list[Written]) -> None:

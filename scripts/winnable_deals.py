@@ -1,6 +1,6 @@
 """Finds deals that can be won under each of the other rules, and rewrites the game's list of them.
 
-    python -m scripts.practice_deals
+    python -m scripts.winnable_deals
 
 It needs Freecell Solver (Debian's `freecell-solver-bin`) to sift the deals. Our own solver then
 wins each one that is listed. Both are limited by states, not time, so every run agrees.
@@ -22,7 +22,7 @@ from freecell.solver.solve import solve
 from freecell.solver.states import STATES_BETWEEN_PAUSES
 from freecell.solver.verdicts import Winnable
 
-TABLE = Path(deal_packing.__file__).with_name("practice_table.py")
+TABLE = Path(deal_packing.__file__).with_name("winnable_table.py")
 
 # A deal costs more bits and more searching where wins are rare, so those rules get fewer.
 WANTED = {
@@ -43,7 +43,7 @@ _SIEVE_STATES = 3000
 _BATCH = 1000
 
 _HEADER = '''\
-"""Written by `python -m scripts.practice_deals`. Read it through `practice_deals`."""
+"""Written by `python -m scripts.winnable_deals`. Read it through `winnable_deals`."""
 
 # By the number of cells, and whether it is Baker's Game.
 PACKED_DEALS = {

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from freecell.engine.position import Rules
 from freecell.solver.deal_packing import unpack
-from freecell.solver.practice_table import PACKED_DEALS
+from freecell.solver.winnable_table import PACKED_DEALS
 
 
 def winnable_deals(rules: Rules) -> Sequence[int]:

@@ -11,9 +11,9 @@ from freecell.engine.deals import LAST_FRESH_DEAL, deal
 from freecell.engine.position import STANDARD, Rules
 from freecell.engine.rules import replay
 from freecell.solver.deal_packing import pack, unpack
-from freecell.solver.practice_deals import winnable_deals
 from freecell.solver.solve import solve
-from scripts.practice_deals import TABLE, WANTED, find_deals, table_source
+from freecell.solver.winnable_deals import winnable_deals
+from scripts.winnable_deals import TABLE, WANTED, find_deals, table_source
 from tests.programs import CHECKOUT, program
 
 OTHER_RULES = sorted({Rules(*each) for each in product(range(5), (False, True))} - {STANDARD})
@@ -49,7 +49,7 @@ def test_the_script_finds_the_deals_that_are_listed():
 
 
 def test_reading_the_list_imports_no_search():
-    code = "import sys, freecell.solver.practice_deals; print(*sys.modules)"
+    code = "import sys, freecell.solver.winnable_deals; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], cwd=CHECKOUT, text=True).split()
-    assert "freecell.solver.practice_table" in modules
+    assert "freecell.solver.winnable_table" in modules
     assert "freecell.solver.states" not in modules

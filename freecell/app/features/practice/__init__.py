@@ -1,0 +1,1 @@
+"""Practice: a position, and a goal a few moves away."""
