@@ -8,7 +8,9 @@ from freecell.engine.game import Game
 from freecell.engine.layouts import parse_layout
 from freecell.engine.notation import parse_moves
 from freecell.engine.position import STANDARD, Position, Rules
+from freecell.solver.habits import Slip
 from freecell.solver.hints import winning_hint
+from freecell.solver.solve import solve
 from freecell.ui.reach import moves_of, why_stuck_in_place
 
 # Found by fc-solve.
@@ -90,3 +92,10 @@ def with_autoplay(start, line):
         game.play(move, autoplay=True)
         moves.append(move)
     return moves
+
+
+def slip_in(game, action, wasted, habit):
+    """Blame an action of a game, as a review would, with a win from the position before it."""
+    before = game.copy()
+    before.go_to(action - 1)
+    return Slip(action, wasted, habit, next(filter(None, solve(before.position))).line)

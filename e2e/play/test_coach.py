@@ -19,7 +19,6 @@ from e2e.player import (
 from e2e.screens import inspect
 from freecell.engine.deals import deal
 from freecell.engine.rules import replay
-from freecell.player.result import parse_result
 from freecell.solver.solve import par
 from tests.tables import DEAL_1_WIN, UNSAFE_HOME
 
@@ -45,7 +44,7 @@ def test_obeying_the_hints_wins_and_par_is_the_same_as_under_cpython(open_game):
     expect_win(page, stat(page, "moves").inner_text())
     expected = len(next(filter(None, par(MIDGAME))).line)
     expect(page.locator(".summary")).to_contain_text(f"Par{expected}")
-    (result,) = map(parse_result, results_on(page))
+    (result,) = results_on(page)
     assert (result.assisted, result.par) == (True, expected)
 
 

@@ -36,12 +36,12 @@ def test_a_backup_file_carries_a_win_to_a_new_phone_once(open_game):
         press(old, "Menu", "Statistics", "Backup", "Export a file")
 
     new = open_game()
-    for message in ("added 1 result", "already here"):
+    for message in ("1 added", "already here"):
         with new.expect_file_chooser() as chooser:
             press(new, "Menu", "Statistics", "Backup", "Import a file")
         chooser.value.set_files(download.value.path())
         expect(new.locator("#notice")).to_contain_text(message)
-    assert [row[:10] for row in results_on(new)] == [row[:10] for row in results_on(old)]
+    assert [each.id for each in results_on(new)] == [each.id for each in results_on(old)]
 
 
 def test_pasted_markup_stays_text(open_game):

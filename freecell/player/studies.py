@@ -1,20 +1,24 @@
 """What each review has left behind, and the habits that those add up to."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from freecell.documents import checked, field, read_json, write_json
-from freecell.engine.errors import BadInputError
+from freecell.engine.autoplay import can_finish, safe_moves
+from freecell.engine.deals import parse_deal_number
+from freecell.engine.errors import BadInputError, FreeCellError
 from freecell.engine.game import Game
-from freecell.engine.layouts import format_layout
 from freecell.engine.notation import format_rules, parse_rules
 from freecell.engine.position import Rules
 from freecell.engine.rules import replay
 from freecell.player.hints_given import start_name
+from freecell.solver.best_lines import known_line
+from freecell.solver.goals import goal_on
 from freecell.solver.habits import Habit, Slip
+from freecell.solver.practice_positions import NO_HABIT, PracticePosition, format_row, parse_row
 from freecell.store.collection import later
 from freecell.store.kinds import latest
 from freecell.store.records import Choices
@@ -27,16 +31,14 @@ _COUNTED = 30  # the latest games, so that a habit that has been cured is no lon
 _LOSS = 20  # wasted moves, that a lost game counts as
 _LEAST_GAMES, _LEAST_COST = 2, 6
 _EXAMPLES = 2  # from each game
-_NO_HABIT = "other"
 
 
 class Example(NamedTuple):
     """Where the player went wrong in one of their games."""
 
     deal: int
-    rules: Rules
-    layout: str
-    habit: Habit | None
+    row: str
+    drill: PracticePosition
     cost: int
 
 
@@ -57,7 +59,9 @@ class Habits(NamedTuple):
 
 class _Studied(NamedTuple):
     costs: dict[str, Cost]
-    examples: list[Example]
+    deal: int
+    rules: Rules
+    examples: list[tuple[str, int]]  # each row, and its cost
 
 
 class Studies:
@@ -67,16 +71,9 @@ class Studies:
     def keep(self, game: Game, slips: Sequence[Slip]) -> None:
         costs: dict[str, Cost] = {}
         for slip in slips:
-            moves, games = costs.get(name := slip.habit or _NO_HABIT, Cost())
+            moves, games = costs.get(name := slip.habit or NO_HABIT, Cost())
             costs[name] = Cost(moves + (slip.wasted or 0), games + (slip.wasted is None))
-        positions = list(accumulate(game.actions(), replay, initial=game.start))
-        worst = sorted(
-            slips, key=lambda slip: (slip.wasted is not None, not slip.habit, -_cost(slip))
-        )
-        examples = [
-            [format_layout(positions[slip.action - 1]), slip.habit or _NO_HABIT, _cost(slip)]
-            for slip in worst[: _EXAMPLES if game.number else 0]
-        ]
+        examples = list(islice(_examples(game, slips), _EXAMPLES if game.number else 0))
         about = {"deal": game.number or 0, "rules": format_rules(game.start.rules)}
         text = write_json(about | {"costs": costs, "examples": examples})
         self._records.set(start_name(game.start), text)
@@ -97,7 +94,11 @@ class Studies:
 
     def examples(self) -> list[Example]:
         """Return the costliest first."""
-        found = (example for study in self._latest() for example in study.examples)
+        found = []
+        for study in self._latest():
+            for row, cost in study.examples:
+                with suppress(FreeCellError, ValueError):
+                    found.append(Example(study.deal, row, parse_row(row, study.rules), cost))
         return sorted(found, key=lambda example: -example.cost)
 
     def _latest(self) -> list[_Studied]:
@@ -121,12 +122,16 @@ def _parsed(text: str) -> _Studied:
         name: Cost(*(checked(figure, int) for figure in cost))
         for name, cost in field(document, "costs", dict).items()
     }
-    examples = [
-        Example(deal, rules, str(layout), _habit(habit), checked(cost, int))
-        for layout, habit, cost in field(document, "examples", list)
-    ]
-    return _Studied(costs, examples)
+    rows = [(str(row), checked(cost, int)) for row, cost in field(document, "examples", list)]
+    return _Studied(costs, parse_deal_number(str(deal)) if rows else 0, rules, rows)
 
 
-def _habit(name: object) -> Habit | None:
-    return next((habit for habit in Habit if habit == name), None)
+def _examples(game: Game, slips: Sequence[Slip]) -> Iterator[tuple[str, int]]:
+    """Yield the row and the cost of each: a loss first, and then the worst that has a name."""
+    positions = list(accumulate(game.actions(), replay, initial=game.start))
+    for slip in sorted(slips, key=lambda s: (s.wasted is not None, not s.habit, -_cost(s))):
+        before = positions[slip.action - 1]
+        if slip.better and not can_finish(before):
+            position = replay(before, safe_moves(before))
+            goal, way = goal_on(position, known_line(before, slip.better))
+            yield format_row(PracticePosition(position, slip.habit, goal, way)), _cost(slip)

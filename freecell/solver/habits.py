@@ -31,6 +31,7 @@ class Slip(NamedTuple):
     action: int  # 1-based
     wasted: int | None  # None if it lost the game
     habit: Habit | None
+    better: Line = ()  # wins from the position before it
 
 
 def habit_of(before: Position, action: Action, *, moves_run_again: bool = False) -> Habit | None:

@@ -24,7 +24,7 @@ def findings(game: StudyGame) -> Paced[Findings]:
 
     def slip(action: int, wasted: int | None) -> Slip:
         before, better = study.positions[action - 1], study.line(action - 1)
-        return Slip(action, wasted, proven_habit(before, game.actions, action, better))
+        return Slip(action, wasted, proven_habit(before, game.actions, action, better), better)
 
     yield from (None for _ in study.find_loss())
     loss = study.loss

@@ -38,7 +38,7 @@ def attempt(tab, move):
 
 def test_it_shows_the_players_own_move_and_keeps_the_answer_back(lost):
     question = "You played 4♣ home. Can you find a move that still wins?"
-    assert lost.text == f"{question} Show Skip Back to the review"
+    assert lost.text == f"{question} Show counts as help Skip Back to the review"
     assert ("4C" in lost.marked("data-fault"), lost.marked("data-hint")) == (True, set())
 
 
@@ -54,16 +54,13 @@ def test_every_move_that_keeps_the_win_is_accepted_and_no_other(lost):
     assert rulings == {True, False}
 
 
-def test_show_lights_a_move_that_is_accepted_and_leads_on_to_a_win(lost):
+def test_show_lights_a_move_that_is_accepted_and_can_be_played_on_from(lost):
     lost.press("Show")
     lost.obey_hint()
     lost.device.think(pause=0.001)
+    shown = lost.app.shell.board.position
     lost.press("Play on")
-    lost.device.think()
-    lost.device.wait(200)
-    assert lost.watched.position.is_won
-    lost.press("Back to the review")
-    assert "lost the game" in lost.text
+    assert (lost.game.position, lost.session.save.assisted) == (shown, True)
 
 
 def test_it_goes_through_each_marked_move_and_changes_no_record(wasteful):
@@ -96,8 +93,10 @@ def test_skip_ends_in_the_review_and_a_new_deal_ends_it_all(lost):
 
 
 def test_the_coachs_own_move_needs_no_worker_and_a_dead_one_is_owned_up_to(lost):
-    lost.press("Show", "Play it", "Play on")
+    lost.app.shell.board.exercise.play(next(legal_moves(UNSAFE_HOME)))
     lost.device.background.fail()
-    assert lost.text.startswith("The coach stopped before it had finished.")
+    assert lost.text.startswith("The coach could not find a win")
+    lost.press("Show", "Play it")
+    assert (lost.text.startswith("Yes!"), lost.device.background.search) == (True, None)
     lost.app.commands.go_back()
     assert "lost the game" in lost.text

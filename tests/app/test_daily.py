@@ -113,9 +113,9 @@ def test_sharing_a_result_gives_nothing_away(tab):
     ]
 
 
-@pytest.mark.parametrize("path", [("Coach", "Show a solution"), ("Coach", "Review")])
 @pytest.mark.parametrize("link", ["daily=2027-03-14", f"deal={deal_for(PI_DAY)}"])
-def test_better_lines_stay_hidden_until_revealed(link, path):
+def test_better_lines_stay_hidden_until_revealed(link):
+    path = "Coach", "Show a solution"
     tab = tab_at("2027-03-14 09:00", link)
     tab.play("1a")
     tab.menu(*path)
@@ -139,7 +139,12 @@ def test_revealing_fixes_the_result(tab):
     tab.play("1a ab ba" + " ab ba" * 60)
     tab.win()
     fixed = tab.game.move_count
-    tab.press("Review", "Reveal", "Close")
+    tab.press("Review")
+    tab.device.think(pause=0.001)
+    tab.press("Find the better move", "Show")
+    assert not tab.marked("data-hint")
+    tab.press("Reveal")
+    assert tab.marked("data-hint")
     again = tab_at("2027-03-14 10:00", "daily", tab.store)
     again.press("Play again")
     again.win()

@@ -101,7 +101,7 @@ def test_the_summary_says_how_the_win_stands():
     tab.play(DEAL_1_WIN)
     tab.device.wait(1)
     assert tab.text.startswith("You won A new best for this deal; it was 108")
-    assert ("Moves 96 Par 76" in tab.text, "3 wins in a row" in tab.text) == (True, True)
+    assert ("Moves 96 Par 76" in tab.text, "2 wins in a row" in tab.text) == (True, True)
     tab.press("Try again")
     tab.play("1a ab")
     tab.win()

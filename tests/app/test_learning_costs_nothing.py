@@ -36,7 +36,7 @@ def test_play_on_goes_on_from_the_players_own_move_with_no_help():
     tab.keys("18")
     tab.device.think()
     tab.press("Play on")
-    assert (tab.actions, tab.session.save.assisted) == ([*LOSS.split()[:-1], "18"], False)
+    assert (tab.actions, tab.session.save.assisted) == ([*LOSS.split()[:-1], "1d 18 d8"], False)
 
 
 @pytest.mark.parametrize("way", ["Skip", "Back to the review"])

@@ -13,7 +13,7 @@ from freecell.solver.solve import solve
 from freecell.solver.verdicts import Unwinnable
 from tests.app.tab import Tab
 from tests.app.test_deal_records import past
-from tests.tables import played
+from tests.tables import played, slip_in
 
 FIRST, SECOND = map(parse_row, list(shipped_rows().values())[:2])
 LOSS = "4a 4b 31 8c 2d"  # of deal 103630
@@ -103,7 +103,7 @@ def test_a_hint_is_help_only_with_a_deal_still_to_be_won_and_says_so_first(is_wo
 
 def test_an_open_daily_is_never_used():
     tab, daily = Tab(), played(deal_for(date(2027, 1, 15)), "1a 2b")
-    tab.profile.studies.keep(daily, [Slip(2, 9, Habit.BURYING)])
+    tab.profile.studies.keep(daily, [slip_in(daily, 2, 9, Habit.BURYING)])
     assert drill(practise(tab)).game.position == FIRST.position
     tab.device.wait(3 * 86_400)
     assert str(daily.number) in drill(practise(tab)).title
@@ -112,8 +112,9 @@ def test_an_open_daily_is_never_used():
 def test_statistics_name_a_habit_with_its_own_position_and_its_lesson():
     tab = Tab()
     for number in (1, 2):
-        slips = [Slip(2, 3 + number, Habit.LAST_CELL), Slip(1, 2, None)]
-        tab.profile.studies.keep(played(number, "1a 2b"), slips)
+        game = played(number, "1a 2b")
+        slips = [slip_in(game, 2, 3 + number, Habit.LAST_CELL), Slip(1, 2, None)]
+        tab.profile.studies.keep(game, slips)
     tab.follow("statistics")
     assert "In 2 games that you reviewed Filling the last free cell 9 moves wasted" in tab.text
     assert "Everything else: 4 moves wasted" in tab.text

@@ -57,10 +57,10 @@ def test_a_review_marks_the_losing_move_and_says_why(lost):
     assert "From here the game cannot be won." in lost.text
 
 
-def test_try_again_goes_on_with_the_same_game_as_assisted(lost):
+def test_try_again_goes_on_with_the_same_game_and_is_no_help(lost):
     lost.press("Try again from here")
     save = lost.session.save
-    assert (lost.page.viewer, lost.actions, save.id, save.assisted) == (None, [], "custom00", True)
+    assert (lost.page.viewer, lost.actions, save.id, save.assisted) == (None, [], "custom00", False)
     assert lost.view.flags["watching"] is None
 
 

@@ -45,7 +45,9 @@ def test_all_that_it_stored_opens_whole(opened):
     profile.rivals.restore(lost.id, again := tab.games.new(tab.game.numbered(1)))
     assert again.rival == DEAL_1_WIN
     assert ["1a"] in [save.line() for save in profile.saves.all() if save.game.number == 617]
-    assert [(each.deal, each.habit) for each in profile.studies.examples()] == [(2, Habit.BURYING)]
+    assert [(each.deal, each.drill.habit) for each in profile.studies.examples()] == [
+        (2, Habit.BURYING)
+    ]
     assert (profile.practised.next_of("ab"), profile.to_beat.of(DAY).moves) == ("b", 116)
     assert (profile.lessons.all(), tab.settings.one_tap) == ({"first-win": 3}, True)
     assert profile.following.nicknames() == {"ab" * 32: "Ann"}

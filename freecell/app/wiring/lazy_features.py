@@ -271,7 +271,6 @@ class LazyFeatures:
         return Practising(
             self.session,
             self.services.solver,
-            shell.thinking,
             shell.set_exercise,
             profile.studies,
             profile.practised,
