@@ -61,7 +61,7 @@ class Tour:
         expect(self.page).not_to_have_title(title)
 
     def learning(self):
-        self.open("deal=3")
+        self.open("deal=1941")  # too hard to have been dealt to a newcomer already
         self.look("first-visit")
         self.visit("lesson", "Learn to play")
         while self.page.locator('[data-hint="from"]').count():

@@ -60,6 +60,14 @@ def test_a_solved_position_gives_way_to_the_next_and_touches_no_statistics():
     assert (drill(tab).game.position, tab.results, tab.game.number) == (SECOND.position, [], 617)
 
 
+def test_a_verdict_that_changes_nothing_leaves_the_card_in_hand():
+    tab = practise(Tab())
+    drill(tab).play(FIRST.way[0])
+    tab.keys(FIRST.way[1].source)
+    tab.device.think()
+    assert tab.selected
+
+
 def test_a_hinted_position_comes_back_three_days_later():
     obey_hints(tab := practise(Tab()))
     assert "come back in a few days" in tab.text

@@ -172,7 +172,9 @@ class Drill(Exercise):
             self._miss()
         elif self._is_solved and not self._is_missed:
             self._ways.keep(True)
-        self._tell()
+        # Redrawing lets go of a card that the player has picked up.
+        if not self.takes_moves:
+            self._tell()
 
     def _learn(self, opinion: object) -> None:
         if isinstance(opinion, KnownLine):
