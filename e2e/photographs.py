@@ -37,17 +37,7 @@ def photograph(code, folder):
         page.add_init_script(HOLD_IDLE_WORK + BEFORE)
         page.goto(host.publish(loopback_site()))
         reaches(page, "ready")
-        tour = Tour(page, catalogue_of(code), look)
-        for part in (
-            tour.learning,
-            tour.messages,
-            tour.playing,
-            tour.practising,
-            tour.menus,
-            tour.online,
-            tour.habit,
-        ):
-            part()
+        Tour(page, catalogue_of(code), look).everything()
 
 
 if __name__ == "__main__":

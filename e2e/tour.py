@@ -60,6 +60,12 @@ class Tour:
         follow(self.page, fragment)
         expect(self.page).not_to_have_title(title)
 
+    def everything(self):
+        for part in (self.learning, self.messages, self.playing, self.practising):
+            part()
+        for part in (self.menus, self.online, self.habit):
+            part()
+
     def learning(self):
         self.open("deal=1941")  # too hard to have been dealt to a newcomer already
         self.look("first-visit")

@@ -41,16 +41,6 @@ def test_no_screen_or_message_moves_or_covers_a_card_or_cuts_a_word(open_game, p
             if folder := os.environ.get("FREECELL_SCREENSHOTS"):
                 page.screenshot(path=Path(folder, f"{view}.png"))
 
-    tour = Tour(page, catalogue_of(language), look)
-    for part in (
-        tour.learning,
-        tour.messages,
-        tour.playing,
-        tour.practising,
-        tour.menus,
-        tour.online,
-        tour.habit,
-    ):
-        part()
+    Tour(page, catalogue_of(language), look).everything()
     assert not faults, "\n".join(faults)
     assert compared >= {"refusal", "long-line", "hint-and-take-back", "not-saved", "bad-link"}

@@ -4,6 +4,7 @@ Nothing is assumed of a relay that has not answered. One that fails to is simply
 """
 
 from collections.abc import Callable
+from functools import partial
 from itertools import takewhile
 
 from freecell.online.events import Event
@@ -122,12 +123,6 @@ class Exchange:
             self._fail()
 
     def _begin(self) -> None:
-        def hear(events: list[Event] | None) -> None:
-            if events is None:
-                self._fail()
-            else:
-                self._envelope.open_all(self._round, events, self._take, conclude)
-
         def conclude() -> None:
             self.is_read, self.has_failed = True, False
             self._rest()
@@ -141,27 +136,27 @@ class Exchange:
             self.held.remove(sorted(self.held)[self._device.random_below(len(self.held))])
         self._trusted, self._expected = set(self.held), set(self._library.parts)
         self._newest.clear()
-        fetch_every(self._round, self.relay, self._envelope.heads, hear)
+        fetch_every(self._round, self.relay, self._envelope.heads, partial(self._open, conclude))
 
     def _ask(self, names: list[str]) -> None:
-        def hear(events: list[Event] | None) -> None:
-            if events is None:
-                self._fail()
-            else:
-                self._envelope.open_all(self._round, events, self._take, conclude)
-
         def conclude() -> None:
             absent = set(names) - self.held - self._heads.keys()
             self.absent |= absent
-            if (
-                absent & self._expected
-            ):  # it forgets, so what it confirmed before counts for nothing
+            if absent & self._expected:  # it forgets, so its old word counts for nothing
                 self.held -= self._trusted
                 self._trusted.clear()
             self._rest()
 
         self._is_busy = True
-        self._round.own(self.relay.fetch_each(self._envelope.named(names), hear))
+        self._round.own(
+            self.relay.fetch_each(self._envelope.named(names), partial(self._open, conclude))
+        )
+
+    def _open(self, then: Callable[[], None], events: list[Event] | None) -> None:
+        if events is None:
+            self._fail()
+        else:
+            self._envelope.open_all(self._round, events, self._take, then)
 
     def _write(self, part: Part) -> None:
         def send(event: Event) -> None:

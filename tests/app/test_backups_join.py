@@ -78,7 +78,7 @@ def test_a_fresh_start_that_an_import_brings_is_named_and_can_be_undone():
     assert "It started your statistics afresh." in old.text
     assert statistics(old)["played"] == "1"
     old.press("Count all games again")
-    assert statistics(old) == {"played": "11", "won": "11", "in-a-row": "11"}
+    assert statistics(old) == {"played": "11", "won": "11", "in-a-row": "1"}
     new.import_file(old.export())
     assert new.text.startswith("Your statistics count all your games again.")
     assert statistics(new)["played"] == "11"

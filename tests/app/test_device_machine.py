@@ -311,10 +311,11 @@ def check_statistics(results):
     own_wins, since = [], results.counted_from()
     counted = sorted((each for each in results if each.ended > since), key=in_order)
     for result in counted:
-        if not result.is_won:
-            run = 0
-        elif not result.assisted:
-            run, best_run = run + 1, max(best_run, run + 1)
+        earlier = (each for each in results if in_order(each) < in_order(result))
+        if not any(each.is_won and each.deal == result.deal for each in earlier):
+            run = run + (not result.assisted) if result.is_won else 0
+            best_run = max(best_run, run)
+        if result.is_won and not result.assisted:
             own_wins.append(result.moves)
     stats = statistics(scores(results, SOLO, STANDARD, after=since))
     assert (stats.played, stats.won) == (len(counted), sum(each.is_won for each in counted))

@@ -102,7 +102,7 @@ def test_new_deal_and_take_back_never_remove_the_only_stored_copy(fills_after):
 
 def test_a_win_from_the_durable_copy_is_still_assisted(tab):
     tab.play(DEAL_1_WIN[:3])
-    tab.menu("Coach", "Review", "Close")
+    tab.session.assist(tab.game)
     tab.play(DEAL_1_WIN[3:])
     again = tab.reopened("deal=1")
     assert [result.assisted for result in again.results] == [True]

@@ -9,7 +9,6 @@ from freecell.solver.difficulty import grading
 from freecell.solver.graded_deals import known_grade
 from freecell.solver.grades import Grade
 from tests.app.tab import Tab, walk
-from tests.tables import DEAL_1_WIN
 
 UNGRADED = 700_001
 
@@ -84,9 +83,9 @@ def test_the_line_gets_the_grade_and_par_once_the_page_is_idle_and_that_is_no_he
 def test_the_line_names_unusual_rules_help_and_the_run_of_wins():
     tab = Tab(autoplay=False)
     tab.profile.pars.keep(deal(1), 82)
-    for _ in range(2):
-        tab.deal_by_number(1)
-        tab.play(DEAL_1_WIN)
+    for number in (1, 3):
+        tab.deal_by_number(number)
+        tab.win()
     tab.follow("deal=2")
     tab.keys("i")
     tab.device.think(seconds=2)

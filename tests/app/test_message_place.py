@@ -62,7 +62,7 @@ def test_the_dialog_drops_a_message_that_is_no_longer_true():
     tab.play("1a")
     tab.device.wait(1)
     unfold(tab.page.message)
-    assert "not being saved" in tab.text
+    assert "may not be saved" in tab.text
     tab.store.is_full = False
     tab.device.wait(60)
     assert (tab.page.sheet, tab.text) == (None, "")
@@ -85,7 +85,7 @@ def test_a_warning_is_spoken_even_while_it_waits():
     tab.play(DEAL_169_LOSS[-2:])
     tab.device.wait(1)
     assert tab.text.startswith("No move is left")
-    assert any("not being saved" in line for line in tab.page.said)
+    assert any("may not be saved" in line for line in tab.page.said)
 
 
 def test_a_stuck_duellist_can_leave_without_opening_anything(stuck_duellist):

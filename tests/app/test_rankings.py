@@ -24,7 +24,8 @@ def test_a_better_win_replaces_the_entry_and_an_assisted_one_does_not(world):
     tab, onlooker = OnlineTab(world), OnlineTab(world)
     win(tab, 5)
     better = win(tab, 2)
-    tab.press("Review", "Reveal", "Close")
+    tab.press("Play again")
+    tab.menu("Coach", "Show a solution", "Reveal")
     win(tab)
     assert looked(onlooker) == [(1, better)]
 
@@ -111,3 +112,18 @@ def test_the_backup_carries_the_key_and_says_so_but_not_the_consent(world):
     new.menu("Statistics", "Backup", "Import a file")
     assert new.app.services.online_store.key() == old.app.services.online_store.key()
     assert not new.settings.online
+
+
+def test_a_win_that_found_no_room_is_published_with_another_tabs(world):
+    tab, onlooker = OnlineTab(world), OnlineTab(world)
+    tab.device.go_offline()
+    tab.store.is_full = True
+    moves = win(tab)
+    tab.store.is_full = False
+    other = OnlineTab(world, "daily=2027-01-16", tab.store)
+    other.win()
+    tab.device.is_offline = False
+    world.wait(120)
+    assert looked(onlooker) == [(1, moves)]
+    world.wait(86_400)
+    assert looked(onlooker) == [(1, other.game.move_count)]

@@ -43,14 +43,19 @@ def test_the_loss_counts_once_the_offer_has_gone(tab, way):
 
 def test_the_offer_names_the_run_of_wins_that_is_at_stake():
     tab = Tab(autoplay=False, guides=False)
-    for _ in range(3):
-        tab.deal_by_number(1)
-        tab.play(DEAL_1_WIN)
+    for number in (1, 2, 3):
+        tab.deal_by_number(number)
+        tab.win()
     tab.press("New deal")
     assert tab.text == ""
     tab.play("1a")
     tab.menu("New deal")
     assert tab.text.startswith("This ends your 3 wins in a row.")
+    tab.press("Take back")
+    tab.deal_by_number(1)
+    tab.play("1a")
+    tab.menu("New deal")
+    assert tab.text.startswith("The game that you left will count as a loss.")
 
 
 def test_the_offer_lasts_through_a_link_and_that_deals_link_takes_it_up(tab):
@@ -105,7 +110,7 @@ def test_trying_an_old_game_again_leaves_the_one_in_progress_on_that_deal():
 
 def test_trying_this_game_again_can_be_taken_back(tab):
     tab.menu("Coach", "Review", "Try again from here", "Take back")
-    assert (tab.actions, tab.session.save.assisted) == (MOVES, True)
+    assert (tab.actions, tab.session.save.assisted) == (MOVES, False)
 
 
 def test_a_second_import_does_not_bring_back_moves_that_a_restart_gave_up(tab):

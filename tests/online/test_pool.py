@@ -41,7 +41,7 @@ def test_what_is_forged_oversized_or_unasked_for_is_dropped(world):
         note(phone, topic="other"),
     ):
         link.reply("EVENT", "0", event._asdict())
-    link.reply_text(json.dumps(["EVENT", "0", note(phone, "padded")._asdict(), " " * 8000]))
+    link.reply_text(json.dumps(["EVENT", "0", note(phone, "padded")._asdict(), " " * 16_000]))
     link.reply_text("[" * 7000)
     link.reply("EVENT", "0", genuine._asdict())
     world.wait(1)

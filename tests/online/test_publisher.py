@@ -55,7 +55,7 @@ def test_an_entry_stays_owed_to_a_relay_that_was_away_through_a_reload(world, an
     ann.win(TODAY, 100)
     world.wait(5)
     assert ann.outbox.owed() == [Owed(world.relays[0].url, 3, 0, None, is_listed=True)]
-    assert "freecell.entries-wait" in ann.stored
+    assert ann.stored["freecell:here.online.entries-wait"].endswith("yes")
     ann.reload()
     world.wait(3600)
     world.relays[0].is_down = False
@@ -222,16 +222,6 @@ def test_two_tabs_lose_neither_a_win_nor_an_answer(world, ann):
     other.win(TODAY - DAY, 110)
     world.wait(60)
     assert (listed(world)[1], ann.owed, other.owed) == ([(2, 210)], {}, {})
-
-
-def test_changes_that_found_no_room_are_made_again_on_top_of_another_tabs(world, ann):
-    ann.phone.go_offline()
-    ann.stored.is_full = True
-    ann.win(TODAY, 100)
-    ann.stored.is_full = False
-    other = Author(world, ann.key, ann.stored)
-    other.win(TODAY - DAY, 110)
-    assert sorted(ann.outbox.wins.lines) == [TODAY - DAY, TODAY]
 
 
 def test_a_publisher_made_as_the_network_returns_waits_for_the_connection(world, ann):

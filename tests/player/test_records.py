@@ -19,7 +19,17 @@ from tests.tables import UNSAFE_HOME, played
 def result(index, outcome=Outcome.WON, moves=100, **more):
     started = NOON + 60 * index
     plain = Result(
-        f"{index:08}", SOLO, STANDARD, 1, None, started, started + 9, outcome, False, moves, 9
+        f"{index:08}",
+        SOLO,
+        STANDARD,
+        index + 1,
+        None,
+        started,
+        started + 9,
+        outcome,
+        False,
+        moves,
+        9,
     )
     return plain._replace(**more)
 

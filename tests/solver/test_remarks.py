@@ -25,7 +25,14 @@ LOST = StudyGame(UNSAFE_HOME, ((Move("6", "h"),),))
 
 @cache
 def studied(question):
-    return answers(search(question))
+    """Return what is settled, and no sketch."""
+    return [found for found in answers(search(question)) if not found.sketch]
+
+
+def test_a_sketch_comes_before_the_figures_and_is_never_shorter():
+    sketch, *_, whole = answers(search(WON))
+    assert (sketch.needed, whole.sketch) == ((None,) * len(whole.needed), ())
+    assert all(rough >= exact for rough, exact in zip(sketch.sketch, whole.needed, strict=True))
 
 
 def judged(position, remark, move):

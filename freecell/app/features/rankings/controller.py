@@ -75,7 +75,7 @@ class RankingsPage:
             body = (
                 choosers(choice, today(self.device), choose_another),
                 ranking_table(leaderboard, choice, player, pars, status, following, watch, toggle),
-                self._invitation(choice.day) if is_few and not fetch.is_loading else None,
+                self._invitation(choice.day) if is_few and not status else None,
                 self._absence(choice, partial(choose_another, choice)),
                 buttons(retry if fetch.has_failed else None),
                 *self._foot(choice),

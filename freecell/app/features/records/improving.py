@@ -27,8 +27,11 @@ def trend_section(trend: Trend) -> Node:
     most = max([1, *(mean(spell.over_par) for spell in trend if spell.over_par)])
 
     def bar(share: float, text: str) -> Node:
-        drawn = node("rect", width=f"{100 * max(0, share):.0f}%", height="100%", rx="3")
-        return node("td", node("b", text), node("svg", drawn, aria_hidden="true"))
+        filled = node("path", d=f"M0 0H{100 * max(0, share):.0f}V1H0z")
+        drawn = node(
+            "svg", filled, viewBox="0 0 100 1", preserveAspectRatio="none", aria_hidden="true"
+        )
+        return node("td", node("b", text), drawn)
 
     def line(name: str, spell: Spell) -> Node:
         over = mean(spell.over_par) if spell.over_par else None
