@@ -218,6 +218,7 @@ def main() -> int:
     sites = {_OLD: released_site(RELEASE_1_1), _NEW: loopback_site()}
     times: _Times = defaultdict(lambda: defaultdict(list))
     for name in options.players:
+        print(f"Measuring the player {name!r}, which takes a few minutes", file=sys.stderr)
         player = Player({}) if name == "new" else decade(abandons=name == "abandoner")
         with ExitStack() as stack:
             playwright, phones = stack.enter_context(sync_playwright()), {}
