@@ -26,7 +26,7 @@ ACCENTED = str.maketrans(ascii_letters, "áƀçđéƒğĥíĵķĺṁñóþʠŕš
 WORDS_ON_SHOW = """() => {
     const place = document.querySelector("dialog[open]") ?? document.body;
     const copy = place.cloneNode(true);
-    const kept = "script, noscript, #speech, pre, textarea, bdi";
+    const kept = "script, noscript, #speech, pre, textarea, bdi, [translate=no]";
     for (const each of copy.querySelectorAll(kept)) each.remove();
     const named = [...copy.querySelectorAll("*")].flatMap((each) => [
         ...["aria-label", "aria-valuetext", "title"].map((name) => each.getAttribute(name)),

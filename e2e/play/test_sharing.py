@@ -36,7 +36,7 @@ def test_a_backup_file_carries_a_win_to_a_new_phone_once(open_game):
         press(old, "Menu", "Statistics", "Backup", "Export a file")
 
     new = open_game()
-    for message in ("1 added", "already here"):
+    for message in ("1 added", "nothing new"):
         with new.expect_file_chooser() as chooser:
             press(new, "Menu", "Statistics", "Backup", "Import a file")
         chooser.value.set_files(download.value.path())

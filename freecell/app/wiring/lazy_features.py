@@ -143,6 +143,7 @@ class LazyFeatures:
             self.shell.board,
             self.shell.messages,
             self.shell.notices,
+            profile.preferences,
             profile.results,
             profile.to_beat,
             self.device,

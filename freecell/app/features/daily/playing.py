@@ -20,6 +20,7 @@ from freecell.player.dailies import best_win
 from freecell.player.daily import DAY, closes_at, deal_for
 from freecell.player.modes import DAILY
 from freecell.player.results import Results
+from freecell.player.settings import Preferences
 from freecell.ui.dates import date_words, full_date
 from freecell.ui.nodes import Node
 from freecell.ui.words import against_rival, as_sentence, sentences
@@ -32,6 +33,7 @@ class DailyGames:
     board: BoardPresenter
     messages: Messages
     notices: Notices
+    preferences: Preferences
     results: Results
     to_beat: CountsToBeat
     device: Device
@@ -47,7 +49,8 @@ class DailyGames:
         if theirs:
             self.to_beat.keep(day, theirs)
         games.open(games.new(Game.numbered(deal_for(day)), DAILY, day), afresh=route.afresh)
-        if theirs and not self.session.win:
+        # Someone who has never played needs to hear how to move, and the table shows the count.
+        if theirs and self.preferences.settings.welcomed and not self.session.win:
             self.notices.watch(lambda: self._news(day, theirs), self.board.scope)
         if self.session.save.begun:
             return
@@ -74,6 +77,4 @@ class DailyGames:
         else:
             verdict = _("Can you do it in fewer?")
         follow = self.follow_button(theirs.player) if theirs.player else None
-        # Someone who has never played needs to hear how to move, before anything else.
-        rank = Rank.STANDING if self.results.text() else Rank.TIP
-        return Notice(sentences(took, verdict), (follow,) if follow else (), rank)
+        return Notice(sentences(took, verdict), (follow,) if follow else (), Rank.STANDING)
