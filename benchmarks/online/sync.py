@@ -29,6 +29,7 @@ _ROUND_TRIP = """(url) => new Promise((resolve) => {
         socket.send(JSON.stringify(["REQ", "bare", { kinds: [34855], limit: 1 }]));
     };
 })"""
+_MINUTE = 60_000
 _LONG_WAIT = 1_200_000
 
 
@@ -75,6 +76,7 @@ def _join(phone: Page, results: int) -> None:
 def _play_a_day(laptop: Page, phone: Page) -> None:
     """Play in bursts, with a pause half-way that is long enough for the game to be sent."""
     _cost(laptop)
+    laptop.wait_for_timeout(_MINUTE)  # the history has used up this minute's writes
     seconds = []
     for number in range(3, 3 + _GAMES_A_DAY):
         *keys, last = (step.keys for step in winning_steps(number))
@@ -82,6 +84,7 @@ def _play_a_day(laptop: Page, phone: Page) -> None:
         laptop.locator("#game-line", has_text=f"Deal {number}").wait_for()
         laptop.evaluate(_TYPE, "".join(keys))
         _until_done(laptop)
+        laptop.wait_for_timeout(_MINUTE / 6)  # nobody wins more games in a minute
         before, began = phone.inner_text("dialog"), time.monotonic()
         laptop.evaluate(_TYPE, last)
         phone.wait_for_function(

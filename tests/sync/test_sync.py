@@ -260,3 +260,13 @@ def test_it_is_offered_once_when_there_is_a_streak_of_three(world):
         world.wait(2)
         offers.append("Keep your games safe" in tab.text)
     assert offers == [False, True, False]
+
+
+def test_an_open_page_shows_what_arrives(world, pair):
+    laptop, phone = pair
+    for page, name, days in (("daily", "streak", 3), ("statistics", "played", 0)):
+        phone.follow(page)
+        before = int(phone.stats[name])
+        give_history(laptop, days, games_a_day=1) if days else win(laptop)
+        world.wait(5)
+        assert int(phone.stats[name]) == before + (days or 1)

@@ -8,6 +8,7 @@ from freecell.app.features.daily.screens import Today, calendar, today_card
 from freecell.app.ports import Device
 from freecell.app.routes import DailyGame, DailyResult, Go, Rankings, Screen, ShareDaily
 from freecell.app.services.calendar import local_closing_time, seconds_to_midnight, today
+from freecell.app.services.following_results import follow_results
 from freecell.app.services.opinions import Opinions
 from freecell.app.shell.dialogs import Dialog
 from freecell.engine.game import Game
@@ -55,6 +56,7 @@ class DailyPage:
 
     def show(self, watch_friends: WatchFriends | None) -> None:
         self._tick()
+        follow_results(self._dialog, self._results, self._read_again)
         if watch_friends:
             watch_friends(self._dialog, self._today, self._show_friends)
         self._opinions.find_par(self._dialog, Game.numbered(deal_for(self._today)), self._learn_par)
@@ -70,6 +72,10 @@ class DailyPage:
     def _learn_par(self, par: int) -> None:
         self._par, self._wins = par, daily_wins(self._results)
         self._turn_to(self._month)
+
+    def _read_again(self) -> None:
+        self._wins = daily_wins(self._results)
+        self._draw()
 
     def _show_friends(self, friends: Node) -> None:
         self._friends = friends

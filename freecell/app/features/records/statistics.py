@@ -9,6 +9,7 @@ from freecell.app.features.records.statistics_screens import by_grade, lead, tot
 from freecell.app.ports import Device
 from freecell.app.routes import Go, Screen
 from freecell.app.services.calendar import local_date
+from freecell.app.services.following_results import follow_results
 from freecell.app.services.grader import Grader
 from freecell.app.shell.dialogs import Dialog, Dialogs
 from freecell.engine.position import STANDARD, Rules
@@ -55,14 +56,9 @@ class StatisticsPage:
             key=lambda kind: (kind[1] != STANDARD, MODES.index(kind[0]), kind[1]),
         )
         first = kinds.index((last.mode, last.rules) if last else present)
-        heading = lead(
-            current_run(results, SOLO, STANDARD),
-            run_without_undo(results, SOLO, STANDARD),
-            current_streak(results, self.device.now()),
-        )
-        self._show_kind(self.dialogs.open(), heading, kinds, first)
+        self._show_kind(self.dialogs.open(), kinds, first)
 
-    def _show_kind(self, dialog: Dialog, heading: Node, kinds: list[_Kind], chosen: int) -> None:
+    def _show_kind(self, dialog: Dialog, kinds: list[_Kind], chosen: int) -> None:
         scope, (mode, rules) = dialog.child(), kinds[chosen]
         since, date_of = self.results.counted_from(), partial(local_date, self.device)
         games = scores(self.results, mode, rules, after=since)
@@ -75,8 +71,15 @@ class StatisticsPage:
 
         def choose(value: str) -> None:
             scope.close()
-            self._show_kind(dialog, heading, kinds, int(value))
+            self._show_kind(dialog, kinds, int(value))
 
+        follow_results(scope, self.results, partial(choose, str(chosen)))
+        results = self.results
+        heading = lead(
+            current_run(results, SOLO, STANDARD),
+            run_without_undo(results, SOLO, STANDARD),
+            current_streak(results, self.device.now()),
+        )
         trend = trend_of(games) if mode.sets_records else None
         above = (
             trend_section(trend) if trend else None,
