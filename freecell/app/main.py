@@ -300,7 +300,7 @@ class App:
             self._publishing_soon.start(_AFTER_A_WIN, lambda: self.services.publishing.collect())
 
     def _withdraw_dailies(self, results: Sequence[Result]) -> None:
-        days = {each.day for each in results if each.day and each.is_won and not any(each.flaws)}
+        days = {each.day for each in results if each.day and each.is_clean_win}
         if days and self.profile.online.text(OUTBOX):
             self.services.publishing.withdraw(days)
 

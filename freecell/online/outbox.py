@@ -142,11 +142,6 @@ class Outbox:
                 each.update(dict.fromkeys(urls, Progress.WAITING))
         self.relays = list(urls)
 
-    def forget_relays(self) -> None:
-        self.relays = []
-        for each in (*self.to_delete.values(), *(r.holdings for r in self.receipts.values())):
-            each.clear()
-
     def delete_everything(self) -> None:
         """Stop publishing, and owe a deletion to each relay that is listed or was written to."""
         for address, receipt in self.receipts.items():

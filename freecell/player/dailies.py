@@ -23,8 +23,7 @@ def daily_wins(results: Results) -> dict[date, DailyWin]:
     for result in sorted(results.of_mode(DAILY), key=lambda each: (each.assisted, each.moves)):
         if result.day and result.is_won:
             best, counted = wins.get(result.day) or (result, None)
-            counts = not (result.assisted or result.is_late)
-            wins[result.day] = DailyWin(best, counted or (result if counts else None))
+            wins[result.day] = DailyWin(best, counted or (result if result.is_clean_win else None))
     return wins
 
 
@@ -62,7 +61,7 @@ def date_that_saves_streak(
     """Return a day that the player missed, if it is still open and their streak hangs on it."""
 
     def counts(day: date) -> bool:
-        return any(each.is_won and not any(each.flaws) for each in results.of_day(day))
+        return any(each.is_clean_win for each in results.of_day(day))
 
     missed = (day for day in open_dates(now, today) if day < today and not counts(day))
     return next((day for day in missed if counts(day - DAY) and day not in revealed), None)

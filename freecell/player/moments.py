@@ -41,7 +41,7 @@ def _came_before(result: Result, win: Result) -> bool:
 
 def _streak_reached(earlier: list[Result], win: Result) -> int:
     def longest(results: list[Result]) -> int:
-        days = {each.day for each in results if each.day and each.is_won and not any(each.flaws)}
+        days = {each.day for each in results if each.day and each.is_clean_win}
         return streaks(days, win.ended).best
 
     before, after = longest(earlier), longest([*earlier, win])

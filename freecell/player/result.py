@@ -74,6 +74,11 @@ class Result(NamedTuple):
         return self.assisted, self.is_late
 
     @property
+    def is_clean_win(self) -> bool:
+        """Whether it was won in time and without help, as a streak and a ranking require."""
+        return self.is_won and not any(self.flaws)
+
+    @property
     def is_in_doubt(self) -> bool:
         """Whether the opponent's last moves may yet change it. A resignation is plain enough."""
         return 0 < self.certainty < CERTAIN - 1

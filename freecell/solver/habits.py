@@ -12,7 +12,7 @@ from freecell.engine.rules import can_go_home, replay
 from freecell.solver.steps import steps_of
 from freecell.solver.verdicts import Line
 
-_LOW = 3  # the highest rank that is low even when its foundation is not ready for it
+LOW_RANK = 3  # the highest rank that is low even when its foundation is not ready for it
 
 
 class Habit(StrEnum):
@@ -47,7 +47,7 @@ def habit_of(before: Position, action: Action, *, moves_run_again: bool = False)
         return Habit.LAST_CELL if None in before.cells and None not in after.cells else None
     if len(after.empty(COLUMNS)) < len(before.empty(COLUMNS)):
         return Habit.EMPTY_COLUMN
-    is_low = (rank(card) <= _LOW or can_go_home(before, card) for card in before.pile(to))
+    is_low = (rank(card) <= LOW_RANK or can_go_home(before, card) for card in before.pile(to))
     return Habit.BURYING if any(is_low) else None
 
 

@@ -9,8 +9,7 @@ from freecell.engine.game import Action
 from freecell.engine.position import CELLS, COLUMNS, HOME, Position
 from freecell.engine.rules import play, replay
 from freecell.language import _, ngettext
-
-_LOW = 3  # the highest rank that is low even when its foundation is not ready for it
+from freecell.solver.habits import LOW_RANK
 
 
 class Why(NamedTuple):
@@ -59,7 +58,7 @@ class Loss(NamedTuple):
         if not beneath and len(after.empty(COLUMNS)) < len(before.empty(COLUMNS)):
             return self._replace(mistake=Mistake.EMPTY_COLUMN_GIVEN, card=pile[0])
         for card in self.why.never_free:
-            if card in beneath and rank(card) <= _LOW:
+            if card in beneath and rank(card) <= LOW_RANK:
                 return self._replace(mistake=Mistake.LOW_CARD_BURIED, card=card)
         return self
 

@@ -14,7 +14,7 @@ from freecell.app.shell.notices import Notice, Notices, Rank
 from freecell.app.shell.panel import Panel
 from freecell.language import _, ngettext
 from freecell.language.conventions import DateStyle
-from freecell.player.dailies import current_streaks, date_that_saves_streak
+from freecell.player.dailies import best_win, current_streaks, date_that_saves_streak
 from freecell.player.daily import DAY
 from freecell.player.helped import Revealed
 from freecell.player.modes import DAILY
@@ -70,7 +70,7 @@ class Morning:
     def _is_due(self, day: date) -> bool:
         last = next(self.results.newest_first(DAILY.letter), None)
         is_habit = last is not None and self.device.now() - last.ended < _HABIT
-        return is_habit and not any(result.is_won for result in self.results.of_day(day))
+        return is_habit and not best_win(self.results, day)
 
     def _stake(self, day: date) -> tuple[str, Node | None]:
         now = self.device.now()

@@ -136,7 +136,10 @@ class Opinions:
             self._results.add([rated := result.with_pars(*pars)])
             then(rated)
 
-        self.find_pars(scope, game, learn) if not result.par else then(result)
+        if result.par:
+            then(result)
+        else:
+            self.find_pars(scope, game, learn)
 
     def _pars_of(self, start: Position) -> tuple[int, ...]:
         """With no room to store them, they are still known here."""

@@ -70,7 +70,7 @@ class DailyPage:
         self._ticks.start(seconds_to_midnight(self._device) % 60 + 0.05, self._tick)
 
     def _learn_par(self, par: int) -> None:
-        self._par, self._wins = par, daily_wins(self._results)
+        self._par = par
         self._turn_to(self._month)
 
     def _read_again(self) -> None:
