@@ -6,7 +6,7 @@ import sys
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from benchmarks.site import endurance, languages, response, sizes, starts
+from benchmarks.site import battery, endurance, languages, response, sizes, starts
 from benchmarks.site.figures import Figure, table
 from benchmarks.site.phone import new_phone
 from freecell.site.files import Files
@@ -14,7 +14,7 @@ from scripts import chromium
 from scripts.host import running_host
 from scripts.releases import loopback_site
 
-PARTS = ["starts", "sizes", "languages", "response", "endurance"]
+PARTS = ["starts", "sizes", "languages", "response", "endurance", "battery"]
 
 
 def measure(part: str, playwright: Playwright, site: Files, rounds: int) -> list[Figure]:
@@ -23,6 +23,8 @@ def measure(part: str, playwright: Playwright, site: Files, rounds: int) -> list
         return starts.measure(playwright, site, rounds)
     if part == "sizes":
         return sizes.measure(playwright, site)
+    if part == "battery":
+        return battery.measure(playwright, site, rounds)
     if part == "languages":
         return languages.measure(playwright, site, rounds)
     with running_host() as host, new_phone(playwright) as phone:

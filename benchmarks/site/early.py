@@ -18,7 +18,7 @@ _POOR_NETWORK = {
     "downloadThroughput": 1.6e6 / 8,
     "uploadThroughput": 0.75e6 / 8,
 }
-_SLOW_CPU = {"Emulation.setCPUThrottlingRate": {"rate": 4}}
+SLOW_CPU = {"Emulation.setCPUThrottlingRate": {"rate": 4}}
 
 
 def kinds_of_link() -> dict[str, str]:
@@ -55,7 +55,7 @@ def on_a_poor_network(phone: BrowserContext, address: str, step: TapStep) -> tup
 def on_a_slow_cpu(
     phone: BrowserContext, address: str, taps: tuple[Point, Point], step: TapStep
 ) -> float:
-    with visit(phone, address, until="painted", devtools=_SLOW_CPU) as page:
+    with visit(phone, address, until="painted", devtools=SLOW_CPU) as page:
         return _first_move(page, taps, step)
 
 
@@ -65,7 +65,7 @@ def longest_task(page: Page) -> float:
 
 
 def longest_task_on_a_slow_cpu(phone: BrowserContext, address: str) -> float:
-    with visit(phone, address, until="ready", devtools=_SLOW_CPU) as page:
+    with visit(phone, address, until="ready", devtools=SLOW_CPU) as page:
         return longest_task(page)
 
 

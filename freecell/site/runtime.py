@@ -16,6 +16,11 @@ from freecell.site.page import LaterParts
 BROWSERS = ["chrome112", "firefox128", "safari16.4"]
 
 ONLINE = "online/online.js"
+# Binaryen may write any feature that it is given, so it gets only those that Pyodide has.
+_WASM_FEATURES = """
+    BulkMemory BulkMemoryOpt ExceptionHandling Multivalue MutableGlobals NontrappingFPToInt
+    ReferenceTypes SignExt
+"""
 _START_GAME = "from freecell.browser.main import start; await start()"
 
 
@@ -33,7 +38,8 @@ def build_runtime(node: NodeJs, later: LaterParts) -> Runtime:
 
     scripts = bundle(node, "interpreter.js", "loader.js", "snapshot-worker.js")
     scripts["interpreter.js"] = with_ipad_guard(scripts["interpreter.js"])
-    pyodide = node.ask("trim-pyodide.mjs", {})
+    features = {"features": _WASM_FEATURES.split()}
+    pyodide = node.ask("trim-pyodide.mjs", features | node.ask("drop-modules.mjs", features))
     pyscript = node.ask("trim-pyscript.mjs", {"target": BROWSERS})
     pyscript_core = pyscript.pop("core.js")
     archives = pack_python(node, {f"pyscript/{name}": text for name, text in pyscript.items()})

@@ -1,13 +1,16 @@
-// Prints {wasm, glue}: Pyodide's two files without the parts that serve only C extensions.
+// Reads {wasm, features}, and prints {wasm, glue}: Pyodide's two files without
+// the parts that serve only C extensions.
 //
 // Pyodide exports every C symbol, and carries OpenGL, SDL and OpenAL, for any extension that may be
 // loaded later. We load none. Unused, they still cost their download and, at each start, the time
 // to wrap and link some 8,000 functions. Nothing that Python itself can reach is removed.
 import { readFileSync } from "node:fs";
+import { json } from "node:stream/consumers";
 import binaryen from "binaryen";
 import { minify } from "terser";
 
 const read = (name, encoding) => readFileSync(`node_modules/pyodide/${name}`, encoding);
+const request = await json(process.stdin);
 const loader = read("pyodide.mjs", "utf8");
 
 // The statements of Emscripten's glue that keep a name alive without using it.
@@ -34,11 +37,7 @@ function withoutUnusedExports(glue) {
 }
 
 function trimWasm(wasm, glue) {
-  const { Features } = binaryen;
-  // Binaryen may write any feature that it is given, so it gets only those that Pyodide has.
-  const features = ["BulkMemory", "BulkMemoryOpt", "ExceptionHandling", "Multivalue"]
-    .concat(["MutableGlobals", "NontrappingFPToInt", "ReferenceTypes", "SignExt"])
-    .reduce((all, name) => all | Features[name], Features.MVP);
+  const features = request.features.reduce((all, name) => all | binaryen.Features[name], 0);
   const module = binaryen.readBinary(wasm, features);
   module.setFeatures(features);
   const used = namesIn(glue.replace(EXPORT_LIST, ""));
@@ -61,7 +60,7 @@ function withoutUnusedImports(glue, wasm) {
 }
 
 let glue = withoutUnusedExports(read("pyodide.asm.mjs", "utf8"));
-const wasm = trimWasm(read("pyodide.asm.wasm"), glue);
+const wasm = trimWasm(Buffer.from(request.wasm, "base64"), glue);
 glue = withoutUnusedImports(glue, wasm);
 // An extension's own JavaScript is run by a direct `eval`, which could name any variable.
 glue = edit(glue, /\beval\(/g, "(0,eval)(");
