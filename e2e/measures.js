@@ -72,16 +72,11 @@
 
   function cardFaults() {
     const [main, tray] = [...all("main"), ...all("#tray")];
-    const frame = all("#stats dl, #toolbar, #shortcuts, #viewer").filter(shows).map(boxOf);
+    const frame = all("#stats dl, #toolbar, #viewer").filter(shows).map(boxOf);
     const messages = all(".notice, #panel").filter(shows).map(boxOf);
     const faults = [];
     if (all(".notice").length > 1) faults.push("two messages show");
     if (!messages.every((box) => inside(box, boxOf(tray)))) faults.push("a message overflows its place");
-    // A win's cards are a wreath, whose foot the summary may hide.
-    if ("won" in root.dataset) {
-      const isAstray = (face) => frame.some((box) => meet(box, boxOf(face)));
-      return all(".face").some(isAstray) ? [...faults, "the wreath covers the frame"] : faults;
-    }
     const words = [...frame, ...messages, ...all("#game-line, #race").filter(shows).map(boxOf)];
     for (const card of all("[data-card]")) {
       const [box, face, rank] = [card, card.firstChild, card.querySelector(".rank")].map(boxOf);

@@ -252,9 +252,10 @@ class FakeBoardView:
         self.flags = {}
         self.carried = ()
         self.nudged = ()
-        self.celebrations = 0
+        self.celebrations = self.deals = 0
 
-    def draw(self, view, travellers):
+    def draw(self, view, travellers, deals=False):
+        self.deals += deals
         self.drawn, self.travellers = view, list(travellers)
 
     def mark(self, marks):

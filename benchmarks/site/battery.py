@@ -17,7 +17,7 @@ from scripts.host import running_host
 from scripts.releases import RELEASE_1_1, released_site
 
 _OLD, _NEW = "1.1", "now"
-# Like most fresh deals, these are not in the shipped table of grades. Each is won in about 100 moves.
+# Like most fresh deals, these are not in the shipped table of grades. Each takes about 100 moves.
 _DEALS = (500_002, 500_003, 500_004, 500_005, 500_006)
 _BETWEEN_MOVES_MS = 500
 _AFTER_THE_WIN_MS = 12_000

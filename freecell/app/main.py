@@ -97,6 +97,7 @@ class App:
             saves,
             profile.helped,
             profile.revealed,
+            profile.grades,
         )
         autosave = Autosave(saves, profile.table, results, device.now)
         self.session = session = GameSession(save, device, preferences, autosave, recorder)
@@ -223,6 +224,7 @@ class App:
             self._features.invitations.set_visible(is_visible)
             self._features.matchmaking.follow()
         self._think_ahead.set_visible(is_visible)
+        self.services.set_visible(is_visible)
         self.session.pause(Pause.HIDDEN, not is_visible)
         if not is_visible:
             self.profile.store.save()

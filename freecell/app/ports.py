@@ -23,6 +23,7 @@ class Cue(Enum):
     MOVE = "move"
     HOME = "home"
     REFUSED = "refused"
+    DEALT = "dealt"
     WON = "won"
 
 
@@ -50,8 +51,8 @@ class Worker(Protocol):
 class BoardView(Protocol):
     """The table on the page."""
 
-    def draw(self, view: TableView, travellers: Sequence[Card]) -> None:
-        """Show a view. The travellers glide in this order, and then any other card that moved."""
+    def draw(self, view: TableView, travellers: Sequence[Card], *, deals: bool = False) -> None:
+        """Show a view. The travellers arrive in this order. With `deals`, all come from a pack."""
 
     def mark(self, marks: Marks) -> None: ...
     def nudge(self, cards: Sequence[Card]) -> None: ...

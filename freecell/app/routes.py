@@ -34,6 +34,8 @@ class Screen(Enum):
     SYNC = auto()
     MAKE_ROOM = auto()
     SETTINGS = auto()
+    APPEARANCE = auto()
+    WAYS_OF_PLAYING = auto()
     HELP = auto()
     FIND_CARD = auto()
     INSTALL = auto()

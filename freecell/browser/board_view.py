@@ -1,6 +1,6 @@
 """The table on the page. It says which pile and place each card has; CSS does the rest."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from itertools import count
 
 import js
@@ -24,14 +24,11 @@ from freecell.engine.position import COLUMNS, Column
 from freecell.timer import Timer
 from freecell.ui.geometry import Box
 from freecell.ui.marks import NO_MARKS, Marks
+from freecell.ui.pacing import dealing, departures
 from freecell.ui.speech import pile_words
-from freecell.ui.spots import Spot
-from freecell.ui.view import CardPlace, TableView, rearranged, seats
+from freecell.ui.spots import FOUNDATIONS, Spot
+from freecell.ui.view import GLIDES, CardPlace, TableView, rearranged, seats
 
-_GLIDE_MS = 220  # as in motion.css
-_PAUSE_MS = 55  # between one traveller and the next,
-_CASCADE_MS = 1300  # unless they would take longer than this in all
-_DEAL_MS = 350
 # Starting 52 glides in one frame is a long task, so a finish starts them in batches.
 _AT_ONCE, _FRAMES_APART = 9, 0.04
 _STATS = "#stats [data-stat], #race [data-stat]"
@@ -63,10 +60,22 @@ class DomBoardView:
         self._layers: dict[Card, int] = {}
         self._next_layer = count(1)
         self._carried: Sequence[Card] = ()
-        self._last_wait = 0.0
+        self._travel = 0.0  # seconds, until the last card of the last drawing lands
+        self._whole: set[Card] = set()  # covered, but shown whole until then
+        self._landing = Timer(device)
         self._departures: list[tuple[float, Card, CardPlace]] = []  # each with its wait
         self._next_departures = Timer(device)
         listen(js.window, "resize", lambda _: self.hold_still())
+        for kind in ("pointerdown", "keydown"):
+            listen(js.window, kind, lambda _: self._complete_deal(), capture=True)
+
+    @property
+    def _is_dealing(self) -> bool:
+        return self._flags.get("dealing") == ""
+
+    @property
+    def _glide(self) -> float:
+        return GLIDES.get(self._flags.get("speed") or "", GLIDES["normal"])
 
     def forget_words(self) -> None:
         """The language has changed, so what the page shows is no longer what was written."""
@@ -84,22 +93,35 @@ class DomBoardView:
         self.set_flags({"gliding": None})
         self._settling.start(0.1, lambda: self.set_flags({"gliding": ""}))
 
-    def draw(self, view: TableView, travellers: Sequence[Card]) -> None:
+    def draw(self, view: TableView, travellers: Sequence[Card], *, deals: bool = False) -> None:
         self._send_off(len(self._departures))
-        order = list(dict.fromkeys([*travellers, *rearranged(self._piles, view.piles)]))
-        pause = min(_PAUSE_MS, (_CASCADE_MS if travellers else _DEAL_MS) / max(1, len(order)))
+        # The first paint has already laid the cards that Python starts with.
+        is_animated = self._flags.get("gliding") == "" and not wants_stillness()
+        deals = deals and is_animated
+        laid = rearranged({} if deals else self._piles, view.piles)
+        order = list(dict.fromkeys([*travellers, *laid]))
         self._layers.update(zip(order, self._next_layer, strict=False))
-        followers = [card for card in order if card not in self._carried]
-        first_turn = 1 if self._carried else 0
-        waits = {card: turn * pause for turn, card in enumerate(followers, first_turn)}
-        self._last_wait = max(waits.values(), default=0)
+        homeward = {card for slot in FOUNDATIONS for card in view.piles[slot]} & {*travellers}
+        waits = dealing(order) if deals else departures(order, homeward)
+        if order:
+            self.set_flags({"dealing": "" if deals else None})
+        # These would be seen to be blank, if they were drawn as covered before all have landed.
+        in_view = (
+            {card for card, seat in self._seats.items() if not (travellers and seat.cover)}
+            if is_animated and order
+            else ()
+        )
         for slot, pile in view.piles.items():
             # Other rules can make other runs of the same cards.
             if pile != self._piles.get(slot) or not (travellers and waits.keys().isdisjoint(pile)):
-                self._draw_pile(slot, pile, view.in_runs, waits)
+                self._draw_pile(slot, pile, view.in_runs, waits, in_view)
         self._departures.sort()
         self._send_off(_AT_ONCE if view.won else len(self._departures))
         self._piles = view.piles
+        if order:
+            self._travel = (max(waits.values()) + 1) * self._glide
+            if self._whole:
+                self._landing.start(self._travel + _FRAMES_APART, self._land)
         if self.tab_stop not in view.piles:
             self._leave_missing_cell()
         self._show_stats(view.stats)
@@ -123,7 +145,7 @@ class DomBoardView:
                 self._faces[card].animate(frames, 240)
 
     def celebrate(self) -> None:
-        self._celebration.start((self._last_wait + _GLIDE_MS) / 1000 + 5 * _FRAMES_APART)
+        self._celebration.start(self._travel + 5 * _FRAMES_APART)
 
     def show_clock(self, text: str) -> None:
         self._show_stats({"clock": text})
@@ -155,6 +177,16 @@ class DomBoardView:
     def card_corner(self, card: Card) -> tuple[float, float]:
         return box_of(self._cards[card])[:2]
 
+    def _complete_deal(self) -> None:
+        if self._is_dealing:
+            self._land()
+
+    def _land(self) -> None:
+        self._landing.stop()
+        while self._whole:
+            self._cards[self._whole.pop()].removeAttribute("data-whole")
+        self.set_flags({"dealing": None})
+
     def _leave_missing_cell(self) -> None:
         had_focus = js.document.activeElement == self.slots[self.tab_stop]
         self.set_tab_stop(COLUMNS[0])
@@ -162,7 +194,12 @@ class DomBoardView:
             self.slots[self.tab_stop].focus()
 
     def _draw_pile(
-        self, slot: Spot, pile: Column, in_runs: frozenset[Card], waits: Mapping[Card, float]
+        self,
+        slot: Spot,
+        pile: Column,
+        in_runs: frozenset[Card],
+        waits: Mapping[Card, float],
+        in_view: Container[Card],
     ) -> None:
         """Only the cards whose seats change are touched, since each one costs a restyle."""
         seated = seats(slot, pile, in_runs)
@@ -176,6 +213,9 @@ class DomBoardView:
             if seat != was or card in waits:
                 if not was or was.slot != slot:
                     self._cards[card].setAttribute("data-pile", slot[0])
+                if seat.cover and card in in_view:
+                    self._cards[card].setAttribute("data-whole", "")
+                    self._whole.add(card)
                 self._departures.append((waits.get(card, 0), card, seat))
                 self._seats[card] = seat
 
@@ -185,11 +225,12 @@ class DomBoardView:
         `data-pile` is the truth at once, and `data-at` is what the styles follow.
         """
         leaving, self._departures = self._departures[:cards], self._departures[cards:]
+        delay = "--dealt" if self._is_dealing else "--wait"
         for wait, card, (slot, place, span, cover) in leaving:
             self._cards[card].setAttribute("data-at", slot[0])
             set_attribute(self._cards[card], "data-covered", cover)
             seat = f"--place:{place};--span:{span};--layer:{self._layers[card]}"
-            self._styles[card].cssText = f"{seat};--wait:{wait:.0f}ms"
+            self._styles[card].cssText = f"{seat};{delay}:{wait * self._glide:.3f}s"
         if self._departures:
             self._next_departures.start(_FRAMES_APART, lambda: self._send_off(_AT_ONCE))
         else:

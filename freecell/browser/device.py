@@ -106,10 +106,10 @@ class BrowserDevice:
         from freecell.browser import sounds
 
         if hasattr(js, "AudioContext"):
-            sounds.play(cue)
+            sounds.speaker(self).play(cue)
 
     def vibrate(self, cue: Cue) -> None:
-        if hasattr(js.navigator, "vibrate"):
+        if cue in _PULSES and hasattr(js.navigator, "vibrate"):
             js.navigator.vibrate(to_js(_PULSES[cue]))
 
     def way_to_install(self) -> Install:

@@ -6,10 +6,12 @@ from freecell.app.input.commands import Commands
 from freecell.app.input.gestures import Gestures
 from freecell.app.input.selection import Selection
 from freecell.browser.dom import Event, find, listen, root, spot_of
+from freecell.ui.spots import FELT, Spot
 
 # A finger that lands in the gap between two piles, or just under one, meant a pile.
 _NEAR_MISSES = ((-4, 0), (4, 0), (0, -8))
 _ECHO_MS = 100
+_RIGHT_BUTTON = 2
 _ZOOMED = 1.05
 
 
@@ -19,6 +21,7 @@ class Pointer:
         self._selection = selection
         self._commands = commands
         self._last_lift = float("-inf")
+        self._peeked = FELT
         self._table = table = find("#table")
         listen(window, "pointerdown", self._down)
         listen(window, "pointermove", self._move)
@@ -26,19 +29,21 @@ class Pointer:
         listen(window, "pointercancel", lambda event: gestures.cancel(event.pointerId))
         listen(window, "resize", lambda _: gestures.cancel_drag())
         listen(window, "blur", lambda _: gestures.cancel_drag())
+        listen(window, "blur", lambda _: self._peek(FELT))
         listen(window, "touchend", self._touch_end)
         listen(window.visualViewport, "resize", _note_zoom)
         listen(table, "click", self._click)
         listen(table, "contextmenu", lambda event: event.preventDefault())
-        for bar in ("#toolbar", "#shortcuts"):
-            listen(find(bar), "click", self._command)
+        listen(find("#toolbar"), "click", self._command)
 
     def _down(self, event: Event) -> None:
         # Not the event's target: Chromium moves that to any button near the finger, even one that
         # lies under the cards.
         x, y = event.clientX, event.clientY
         under = document.elementFromPoint(x, y)
-        if event.button == 0 and under and self._table.contains(under):
+        if event.button == _RIGHT_BUTTON:
+            self._peek(spot_of(under))
+        elif event.button == 0 and under and self._table.contains(under):
             nearby = (spot_of(document.elementFromPoint(x + dx, y + dy)) for dx, dy in _NEAR_MISSES)
             spot = spot_of(under) or next(filter(None, nearby), "")
             self._gestures.down(event.pointerId, spot, x, y)
@@ -49,10 +54,16 @@ class Pointer:
 
     def _up(self, event: Event) -> None:
         finger = event.pointerId
+        self._peek(FELT)
         if self._gestures.is_pressing(finger):
             self._last_lift, is_click = event.timeStamp, event.pointerType == "mouse"
             time = event.timeStamp / 1000
             self._gestures.up(finger, event.clientX, event.clientY, time, is_click=is_click)
+
+    def _peek(self, spot: Spot) -> None:
+        if spot != self._peeked:
+            self._peeked = spot
+            self._selection.peek(spot)
 
     def _touch_end(self, event: Event) -> None:
         """No zoom after two taps, and no late click on a button nearby or on what appears."""

@@ -1,7 +1,7 @@
 """How each numbered deal has gone, derived from the stored results."""
 
 import re
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import count, repeat
 
 from freecell.engine.deals import LAST_DEAL, UNWINNABLE
@@ -38,6 +38,15 @@ def give_pars(results: Results, deal: int, rules: Rules, pars: Sequence[int]) ->
     """Bring the results of a deal up to date with what is known of its par."""
     played = _results_on(results, range(deal, deal + 1), rules)
     if news := [known for each in played if (known := each.with_pars(*pars)) != each]:
+        results.add(news)
+
+
+def give_grades(results: Results, grades: Mapping[int, int]) -> None:
+    """Note the grade of each of some deals on its results, as `Result.grade` has it."""
+    deals = "|".join(map(base36, grades))
+    rows = re.findall(rf"\n({_start(STANDARD)}(?:{deals}),.*)", results.text())
+    played = (each for each in map(parse_result, rows) if each and not each.grade)
+    if news := [each._replace(grade=grades[each.deal]) for each in played]:
         results.add(news)
 
 

@@ -1,12 +1,16 @@
-"""The grades that this device knows: those shipped with the game, and those it has worked out."""
+"""The grades that this device knows: those shipped, those on results, and those worked out here."""
 
 import re
 from collections.abc import Callable, Container, Mapping
 from itertools import count, repeat
 
 from freecell.engine.deals import LAST_FRESH_DEAL, UNWINNABLE
+from freecell.engine.position import STANDARD
+from freecell.player.deal_records import give_grades
+from freecell.player.result import GRADE, NUMBER, Result
+from freecell.player.results import Results
 from freecell.signals import Signal
-from freecell.solver.graded_deals import graded_deal, known_grade, known_grades
+from freecell.solver.graded_deals import LAST_GRADED, graded_deal, known_grade, known_grades
 from freecell.solver.grades import GRADES, Grade
 from freecell.store.cache import Cache
 from freecell.store.kinds import base36
@@ -16,9 +20,10 @@ _BY_DIGIT = dict(zip(map(str, count()), GRADES, strict=False))
 
 
 class KnownGrades:
-    def __init__(self, cache: Cache) -> None:
+    def __init__(self, cache: Cache, results: Results) -> None:
         self.changed: Signal[None] = Signal()
         self._cache = cache
+        self._results = results
 
     def get(self, deal: int) -> Grade | None:
         if grade := known_grade(deal):
@@ -27,11 +32,20 @@ class KnownGrades:
         return _BY_DIGIT.get(found[1]) if found else None
 
     def all(self) -> dict[int, Grade]:
-        return known_grades() | self._worked_out()
+        rows = re.findall(rf" .,f4,({NUMBER}),.*,{GRADE}([1-4])\b", self._results.text())
+        on_results = {int(deal, 36): GRADES[int(digit) - 1] for deal, digit in rows}
+        return known_grades() | on_results | self._worked_out()
+
+    def noted_on(self, result: Result) -> Result:
+        """Return a result with its grade, so that no other device has to work that out."""
+        is_wanted = result.rules == STANDARD and result.deal > LAST_GRADED
+        grade = self.get(result.deal) if is_wanted else None
+        return result._replace(grade=GRADES.index(grade) + 1) if grade else result
 
     def keep(self, grades: Mapping[int, Grade]) -> None:
         new = (f" {base36(deal)}:{GRADES.index(grade)}" for deal, grade in grades.items())
         self._cache.set(_KEY, self._text() + "".join(new))
+        give_grades(self._results, {deal: GRADES.index(of) + 1 for deal, of in grades.items()})
         self.changed.emit(None)
 
     def unplayed(

@@ -54,4 +54,4 @@ class Profile:
         self.to_beat = CountsToBeat(store, now)
         self.online = Choices(store, ONLINE, now)
         self.pars = Pars(cache)
-        self.grades = KnownGrades(cache)
+        self.grades = KnownGrades(cache, self.results)

@@ -28,7 +28,7 @@ _SCORE = rf"({NUMBER}),({NUMBER}),([wld])({ASSISTED}?),({NUMBER}),({NUMBER}),({N
 # The closing full stop tells a whole row from one that was cut short.
 _ROW = re.compile(rf"({ID_PATTERN}) {_KIND},{_DEAL_AND_DATE},{_SCORE}({EXTRAS})\.")
 _START = re.compile(rf"\S* [^,]*,[^,]*,[^,]*,[^,]*,({NUMBER}),")
-_RIVAL, _CERTAINTY, _FIRST_PAR, _NO_UNDO = _KNOWN = "r", "c", "p", "n"
+_RIVAL, _CERTAINTY, _FIRST_PAR, _NO_UNDO, GRADE = _KNOWN = "r", "c", "p", "n", "g"
 
 
 class Result(NamedTuple):
@@ -47,6 +47,7 @@ class Result(NamedTuple):
     first_par: int = 0  # what par was before a shorter win was found, or 0 if it has not fallen
     rival: int = 0  # the count that a challenge asked the player to beat
     without_undo: bool = False  # known only of wins since release 1.2
+    grade: int = 0  # from 1 for easy; 0 if it is not known, or is in the shipped table
     certainty: int = 0  # of a duel: it grows with what has been heard from the opponent
     unknown: frozenset[str] = frozenset()  # fields that a later release wrote
 
@@ -107,7 +108,9 @@ def better(first: Result, second: Result) -> Result:
     """Return the one result of a game that was recorded twice."""
 
     def standing(result: Result) -> tuple[object, ...]:
-        bare = format_result(result._replace(par=0, first_par=0, rival=0, unknown=frozenset()))
+        bare = format_result(
+            result._replace(par=0, first_par=0, rival=0, grade=0, unknown=frozenset())
+        )
         return -result.certainty, not result.is_won, result.flaws, result.moves, result.ended, bare
 
     pars = first.par, first.first_par, second.par, second.first_par
@@ -116,6 +119,7 @@ def better(first: Result, second: Result) -> Result:
         .with_pars(*pars)
         ._replace(
             rival=max(first.rival, second.rival),
+            grade=max(first.grade, second.grade),
             unknown=first.unknown | second.unknown,
         )
     )
@@ -142,6 +146,7 @@ def format_result(result: Result) -> str:
         _CERTAINTY: result.certainty,
         _FIRST_PAR: result.first_par,
         _NO_UNDO: int(result.without_undo),
+        GRADE: result.grade,
     }
     fields = (
         kind_field(result.mode, result.rules),
@@ -193,7 +198,9 @@ def _with_extras(result: Result, extras: list[str]) -> Result:
 
     unknown = frozenset(each for each in extras if each[0] not in _KNOWN)
     known = result._replace(rival=number(_RIVAL), certainty=number(_CERTAINTY), unknown=unknown)
-    return known.with_pars(number(_FIRST_PAR))._replace(without_undo=number(_NO_UNDO) > 0)
+    return known.with_pars(number(_FIRST_PAR))._replace(
+        without_undo=number(_NO_UNDO) > 0, grade=number(GRADE)
+    )
 
 
 def _parse_row(text: str) -> Result:

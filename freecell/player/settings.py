@@ -37,6 +37,8 @@ class Settings(NamedTuple):
     high_contrast: bool = False
     large_print: bool = False
     felt: str = "green"  # the table's colour
+    face: str = "classic"  # of the cards; or bold
+    speed: str = "normal"  # of the cards; or slow, or fast
     guides: bool = True  # the table explains itself
     left_handed: bool = False
     sound: bool = False

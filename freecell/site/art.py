@@ -39,6 +39,7 @@ ICONS = (
     "layers",
     "lightbulb",
     "menu",
+    "palette",
     "pause",
     "play",
     "pointer",
@@ -122,7 +123,8 @@ def _rank(card: Element, rank: str) -> Glyph:
     return Glyph(
         "-380 -540 900 1080",
         '<path fill="none" stroke="currentColor" stroke-width="140" stroke-linecap="square" '
-        f'stroke-miterlimit="1.5" {letter}d="{_outline(card, "-500 -500 1000 1000")}"/>',
+        f'class="stroke" stroke-miterlimit="1.5" {letter}'
+        f'd="{_outline(card, "-500 -500 1000 1000")}"/>',
     )
 
 

@@ -14,7 +14,7 @@ from freecell.site.languages import build_languages
 from freecell.site.node import NodeJs
 from freecell.site.notices import write_notices
 from freecell.site.page import later_parts, render_page
-from freecell.site.pictures import draw_pictures, is_picture
+from freecell.site.pictures import draw_grain, draw_pictures, is_picture
 from freecell.site.policy import with_policy
 from freecell.site.runtime import build_runtime, minify, with_constant
 from freecell.site.stock import STOCK_NOTICE, build_stock_runtime
@@ -23,6 +23,7 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 PREBUILT = Path(__file__).parent / "prebuilt"  # only in a wheel
 MANIFEST = "manifest.webmanifest"
 RELAYS = "relays.txt"
+_GRAIN = "grain.png"
 
 
 def finished_site() -> Files:
@@ -43,9 +44,11 @@ def build_site(root: Path, stock: bool = False) -> Files:
     node.install_packages()
     art = draw_art(node)
     later = later_parts(root, art)
-    later = later._replace(styles=minify(node, later.styles, "css"))
+    files: Files = {}
+    styles = later.styles.replace(_GRAIN, add_by_content(files, _GRAIN, draw_grain(node)))
+    later = later._replace(styles=minify(node, styles, "css"))
     runtime = (build_stock_runtime if stock else build_runtime)(node, later)
-    files = runtime.files | draw_icons(node) | draw_pictures(node, art)
+    files |= runtime.files | draw_icons(node) | draw_pictures(node, art)
     files[MANIFEST] = (root / "static" / MANIFEST).read_bytes()
     files[RELAYS] = (root / "static" / RELAYS).read_bytes()
     files["notices.txt"] = (STOCK_NOTICE if stock else b"") + write_notices(root)

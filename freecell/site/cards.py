@@ -31,11 +31,10 @@ def slots_markup(art: Art) -> str:
             f'tabindex="{0 if spot == COLUMNS[0] else -1}">{inside}</button>'
         )
 
-    ace = _glyph(art, "rank", "A")
     return "".join(
         [
             *(slot(cell) for cell in CELLS),
-            *(slot(HOME + s, f' data-suit="{s}"', ace + _glyph(art, "suit", s)) for s in SUITS),
+            *(slot(HOME + s, f' data-suit="{s}"', _glyph(art, "suit", s)) for s in SUITS),
             *(slot(column) for column in COLUMNS),
         ]
     )
@@ -51,18 +50,10 @@ def cards_markup(art: Art) -> str:
 
 
 def cards_css() -> str:
-    """Return the rules that differ for each card: its place in the wreath, and its court."""
-    wreath = sorted(CARD_CODES, key=lambda code: "CDSH".index(code[1]))
-    turns = (
-        f'[data-card="{code}"]{{--turn:{turn};--follows:{12 - turn % 13}}}'
-        for turn, code in enumerate(wreath)
-    )
-    courts = (
-        f'[data-card="{code}"]{{--court:url(courts/{code}.svg)}}'
-        for code in CARD_CODES
-        if code[0] in "JQK"
-    )
-    return "".join([*turns, *courts])
+    """Return the rules that give each court its figure, and one to the sample in Settings."""
+    holders = {f'[data-card="{code}"]': code for code in CARD_CODES if code[0] in "JQK"}
+    figures = (holders | {".sample": "KH"}).items()
+    return "".join(f"{holder}{{--court:url(courts/{code}.svg)}}" for holder, code in figures)
 
 
 def _glyph(art: Art, kind: str, name: str, style: str = "") -> str:
@@ -77,7 +68,7 @@ def _glyph(art: Art, kind: str, name: str, style: str = "") -> str:
 
 def _body(art: Art, rank: str, suit: str) -> str:
     if rank in "JQK":
-        return '<div class="court"></div>'
+        return f'<div class="court"></div>{_glyph(art, "suit", suit, "pip")}'
     if rank == "A":
         return _glyph(art, "suit", suit, "pip ace")
     pips = "".join(

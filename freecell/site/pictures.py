@@ -61,3 +61,9 @@ def _shortcut(node: NodeJs, icon: str) -> str:
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -10 44 44" color="#fffdf7">'
         f'<circle cx="12" cy="12" r="22" fill="#17603a"/>{sized}</svg>'
     )
+
+
+def draw_grain(node: NodeJs) -> bytes:
+    """Return the tile that gives the table its texture."""
+    drawing = (node.root / "static" / "pictures" / "grain.svg").read_text("utf-8")
+    return rasterise(node, {"grain": {"svg": drawing, "width": 64}})["grain"]

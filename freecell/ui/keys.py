@@ -21,7 +21,14 @@ _SINGLE = {
     "f": "find",
     "?": "keys",
 }
-_ALWAYS = {"Backspace": "undo", "Escape": "cancel", "F2": "new"}
+_ALWAYS = {
+    "Backspace": "undo",
+    "Escape": "cancel",
+    "F1": "help",
+    "F2": "new",
+    "F3": "number",
+    "F4": "statistics",
+}
 _FIRST_NON_LATIN = "\u0370"  # Greek
 _PLACED = re.compile("(Key|Numpad).")
 

@@ -69,6 +69,12 @@ def lit_marks(cards: Sequence[Card]) -> Marks:
     )
 
 
+def peek_marks(position: Position, card: Card | None) -> Marks:
+    """Show the whole of a card that others lie on."""
+    buried = [each for column in position.columns for each in column[:-1] if each == card]
+    return _each(buried, "data-peeked") | _each(buried, "data-uncovered")
+
+
 def needed_cards(position: Position, foundation: Spot) -> list[Card]:
     """Return the next three cards that a foundation needs."""
     suit = FOUNDATIONS.index(foundation)

@@ -21,7 +21,9 @@ FELTS = {
     "blue": deferred("Blue"),
     "red": deferred("Red"),
     "grey": deferred("Grey"),
+    "wood": deferred("Wood"),
 }
+GLIDES = {"slow": 0.32, "normal": 0.2, "fast": 0.11}  # seconds, at each speed, as in motion.css
 _LEAST_SPAN = 4
 
 
@@ -128,6 +130,8 @@ def look(settings: Settings) -> dict[str, str]:
         "hand": "left" if settings.left_handed else "right",
         "clock": "shown" if settings.clock else "hidden",
         "felt": settings.felt,
+        "face": settings.face,
+        "speed": settings.speed,
         "print": "large" if settings.large_print else "normal",
         "guides": "on" if settings.guides else "off",
         "runs": "off" if settings.one_card else "on",

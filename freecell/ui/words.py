@@ -88,6 +88,10 @@ def clock_text(seconds: int) -> str:
     return f"{hours}:{minutes:02}:{seconds % 60:02}" if hours else f"{minutes}:{seconds % 60:02}"
 
 
+def minutes_text(seconds: int) -> str:
+    return _("{minutes} min").format(minutes=seconds // 60 or in_order("<1"))
+
+
 def par_text(par: int | None) -> str:
     """None is a par still being worked out, and 0 one that was not found."""
     return "…" if par is None else str(par or "–")

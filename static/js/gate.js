@@ -99,6 +99,5 @@
 
   if (typeof WebAssembly !== "object") fail("no-wasm");
   else if (!isModern()) fail("old-browser");
-  else if (serviceWorker) load();
   else whenPainted(load);
 })();

@@ -1,47 +1,143 @@
-"""The settings screen."""
+"""The settings: a short first page, with the rest in groups behind it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import partial
 
 from freecell.app.routes import Go, OnlineSettings, Screen
-from freecell.app.shell.dialogs import Dialogs
+from freecell.app.shell.dialogs import Dialog, Dialogs
 from freecell.language import _, in_use, pgettext
 from freecell.language.offered import ENGLISH, LANGUAGES
-from freecell.player.settings import Preferences
+from freecell.player.settings import Preferences, Settings
 from freecell.ui.nodes import Node, Sheet, node
+from freecell.ui.pictures import small_card
 from freecell.ui.view import FELTS
-from freecell.ui.widgets import choice, icon, row, rows, switch
+from freecell.ui.widgets import button, choice, icon, row, rows, switch
+
+_Body = tuple[Node | None, ...]
 
 
-def show_settings(
-    dialogs: Dialogs,
-    preferences: Preferences,
-    choose_language: Callable[[str, Callable[[], None]], None],
-    use_local_ranks: Callable[[bool], None],
-    go: Go,
-) -> None:
-    def draw() -> None:
-        settings = preferences.settings
-        language = _language_row(settings.language, choose)
-        first = rows(language, _ranks_row(settings.local_ranks, use_local_ranks))
-        to_online = partial(go, OnlineSettings(back=Screen.SETTINGS))
-        online = rows(row("radio-tower", _("Online settings"), to_online))
-        dialog.show(
-            Sheet(_("Settings"), (first, *_groups(preferences), online), partial(go, Screen.MENU))
+@dataclass
+class SettingsPages:
+    dialogs: Dialogs
+    preferences: Preferences
+    choose_language: Callable[[str, Callable[[], None]], None]
+    use_local_ranks: Callable[[bool], None]
+    go: Go
+
+    def show(self, screen: Screen) -> None:
+        def draw() -> None:
+            back = partial(self.go, Screen.SETTINGS)
+            if screen is Screen.APPEARANCE:
+                dialog.show(Sheet(_("Cards and table"), self._appearance(kept), back))
+            elif screen is Screen.WAYS_OF_PLAYING:
+                dialog.show(Sheet(_("Moves and hints"), self._playing(kept), back))
+            else:
+                first = self._first(dialog, draw)
+                dialog.show(Sheet(_("Settings"), first, partial(self.go, Screen.MENU)))
+
+        # A setting that is no longer offered still shows to a player who has changed it.
+        usual, settings = Settings()._asdict(), self.preferences.settings._asdict()
+        kept = {name for name in ("local_ranks", "vibration") if settings[name] != usual[name]}
+        dialog = self.dialogs.open()
+        dialog.own(self.preferences.changed.listen(lambda _settings: draw()))
+        draw()
+
+    def _first(self, dialog: Dialog, draw: Callable[[], None]) -> _Body:
+        def choose(code: str) -> None:
+            def show_outcome() -> None:
+                if self.preferences.settings.language == code:
+                    draw()
+                elif dialog.is_open:
+                    go(Screen.SETTINGS)  # or its list would go on showing what could not be fetched
+
+            self.choose_language(code, show_outcome)
+
+        go = self.go
+        return (
+            rows(
+                _language_row(self.preferences.settings.language, choose),
+                self._toggle("large_print", _("Large print")),
+                self._toggle("high_contrast", _("High contrast")),
+                self._toggle("sound", _("Sounds")),
+                self._toggle("autoplay", _("Send cards home automatically")),
+            ),
+            rows(
+                row("palette", _("Cards and table"), partial(go, Screen.APPEARANCE)),
+                row("pointer", _("Moves and hints"), partial(go, Screen.WAYS_OF_PLAYING)),
+                row(
+                    "radio-tower",
+                    _("Online settings"),
+                    partial(go, OnlineSettings(Screen.SETTINGS)),
+                ),
+            ),
         )
 
-    def choose(code: str) -> None:
-        def show_outcome() -> None:
-            if preferences.settings.language == code:
-                draw()
-            elif dialog.is_open:
-                go(Screen.SETTINGS)  # or its list would go on showing what could not be fetched
+    def _appearance(self, kept: set[str]) -> _Body:
+        felts = {felt: _(name) for felt, name in FELTS.items()}
+        faces = {"classic": pgettext("card face", "Classic"), "bold": pgettext("card face", "Bold")}
+        themes = {"system": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
+        speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
 
-        choose_language(code, show_outcome)
+        def cards(face: str) -> Node:
+            return node(f"span.sample.{face}", small_card("KH"), small_card("7S"))
 
-    dialog = dialogs.open()
-    dialog.own(preferences.changed.listen(lambda _settings: draw()))
-    draw()
+        return (
+            self._samples("face", faces, cards),
+            self._samples("felt", felts, lambda felt: node("span.sample", data_felt=felt)),
+            rows(
+                self._toggle(
+                    "four_colour", _("Four-colour deck"), _("Blue clubs and orange diamonds")
+                ),
+                self._ranks_row() if "local_ranks" in kept else None,
+                self._choice("theme", _("Light or dark"), themes),
+                self._choice("speed", _("Card speed"), speeds),
+                self._toggle("guides", _("Labels and tips")),
+                self._toggle("clock", _("Show the clock")),
+                self._toggle("left_handed", _("Left-handed")),
+            ),
+        )
+
+    def _playing(self, kept: set[str]) -> _Body:
+        toggle = self._toggle
+        return (
+            rows(
+                toggle("one_tap", _("One-tap moves"), _("A tap sends a card to its best place")),
+                toggle("one_card", _("One card per move"), _("Runs do not move together")),
+                toggle(
+                    "simple_hint", _("Simple hints"), _("They do not look ahead, or count as help")
+                ),
+                toggle("warn_lost", _("Warn when a move loses"), _("A warning counts as help")),
+                toggle("single_keys", _("Single-key shortcuts")),
+                toggle("vibration", _("Vibration")) if "vibration" in kept else None,
+            ),
+        )
+
+    def _change(self, name: str, value: object) -> None:
+        self.preferences.change(**{name: value})
+
+    def _toggle(self, name: str, title: str, detail: str = "") -> Node:
+        is_on = getattr(self.preferences.settings, name)
+        return switch(title, is_on, partial(self._change, name), detail)
+
+    def _choice(self, name: str, title: str, options: Mapping[str, str]) -> Node:
+        chosen = getattr(self.preferences.settings, name)
+        return choice(title, options, chosen, partial(self._change, name))
+
+    def _samples(self, name: str, titles: Mapping[str, str], draw: Callable[[str], Node]) -> Node:
+        def sample(value: str) -> Node:
+            is_chosen = str(value == getattr(self.preferences.settings, name)).lower()
+            choose = partial(self._change, name, value)
+            return button("", choose, draw(value), titles[value], aria_pressed=is_chosen)
+
+        return node("div.samples", *map(sample, titles))
+
+    def _ranks_row(self) -> Node | None:
+        if (letters := in_use.language.rank_letters) == ENGLISH.rank_letters:
+            return None
+        local, usual = (" ".join(each) for each in (letters, ENGLISH.rank_letters))
+        title = _("{local}, in place of {usual}").format(local=local, usual=usual)
+        return switch(title, self.preferences.settings.local_ranks, self.use_local_ranks)
 
 
 def _language_row(chosen: str, choose: Callable[[str], None]) -> Node:
@@ -53,66 +149,3 @@ def _language_row(chosen: str, choose: Callable[[str], None]) -> Node:
     automatic = node("option", _("Automatic"), value="", selected=not chosen)
     options = node("select", automatic, *names, respond=choose)
     return node("label.row", icon("languages"), node("span", _("Language")), options)
-
-
-def _ranks_row(is_local: bool, change: Callable[[bool], None]) -> Node | None:
-    if (letters := in_use.language.rank_letters) == ENGLISH.rank_letters:
-        return None
-    local, usual = (" ".join(each) for each in (letters, ENGLISH.rank_letters))
-    detail = _("{local}, in place of {usual}").format(local=local, usual=usual)
-    return switch(_("Local letters on the cards"), is_local, change, detail)
-
-
-def _groups(preferences: Preferences) -> tuple[Node, ...]:
-    settings, change = preferences.settings, preferences.change
-
-    def toggle(name: str, title: str, detail: str = "") -> Node:
-        return switch(title, getattr(settings, name), lambda on: change(**{name: on}), detail)
-
-    felts = {felt: _(name) for felt, name in FELTS.items()}
-    themes = {"system": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
-    return (
-        node("h3", _("Easy to see")),
-        rows(
-            toggle("large_print", _("Large print"), _("Bigger cards and words")),
-            toggle("high_contrast", _("High contrast"), _("Stronger colours and outlines")),
-            toggle("four_colour", _("Four-colour deck"), _("Blue clubs and orange diamonds")),
-            toggle("guides", _("Labels and tips"), _("Cards that cannot move are dimmed, too")),
-        ),
-        node("h3", pgettext("group of settings", "Play")),
-        rows(
-            toggle(
-                "autoplay",
-                _("Autoplay"),
-                _("Cards that are no longer needed go home by themselves"),
-            ),
-            toggle("one_tap", _("One-tap moves"), _("A tap sends a card to its best place")),
-            toggle("one_card", _("One card per move"), _("Runs do not move together")),
-        ),
-        node("h3", _("Coach")),
-        rows(
-            toggle(
-                "simple_hint",
-                _("Simple hints"),
-                _("They show a move without looking ahead, so a win still counts as your own"),
-            ),
-            toggle(
-                "warn_lost",
-                _("Warn when a move loses"),
-                _("A warning counts as help. There is none in a Daily or a duel"),
-            ),
-        ),
-        node("h3", _("Table")),
-        rows(
-            choice(_("Light or dark"), themes, settings.theme, lambda theme: change(theme=theme)),
-            choice(_("Colour"), felts, settings.felt, lambda felt: change(felt=felt)),
-            toggle("left_handed", _("Left-handed")),
-            toggle("clock", _("Show the clock")),
-        ),
-        node("h3", _("Device")),
-        rows(
-            toggle("sound", _("Sounds"), _("Soft ones, for moves and a win")),
-            toggle("vibration", _("Vibration"), _("Where the device allows it")),
-            toggle("single_keys", _("Single-key shortcuts"), _("Arrows and Enter always work")),
-        ),
-    )

@@ -67,7 +67,7 @@ class ThinkAhead:
                 self._opinions().think(scope, game, game.position, allowance=allowance)
 
         if game.number and start.rules == STANDARD and not self._grades.get(game.number):
-            self._grader().grade(scope, [game.number], lambda _grades: None)
+            self._grader().grade(scope, [game.number], lambda: None)
         # A return to a deal whose par is known does not start the worker.
         if not self._pars.get(start):
             self._opinions().think(scope, game, start, study_present_position, allowance=allowance)

@@ -19,6 +19,9 @@ _ROUTES: dict[str, Route] = {
     "restart": Command.RESTART,
     "daily": Screen.DAILY,
     "find": Screen.FIND_CARD,
+    "help": Screen.HELP,
+    "number": Screen.DEAL_BY_NUMBER,
+    "statistics": Screen.STATISTICS,
     "keys": HelpTopic.KEYBOARD,
 }
 _REPLAY_STEPS = {"undo": -1, "redo": 1, "ArrowLeft": -1, "ArrowRight": 1, "hint": 0}

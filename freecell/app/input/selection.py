@@ -87,6 +87,9 @@ class Selection:
         needed = marks.needed_cards(position, slot) if is_asking else []
         self._board.mark("lit", marks.lit_marks(needed))
 
+    def peek(self, spot: Spot) -> None:
+        self._board.mark("peek", marks.peek_marks(self._board.position, spots.card_at(spot)))
+
     def release(self) -> None:
         self.hold(FELT)
 

@@ -14,15 +14,13 @@ class Grader:
         self._grades = grades
         self._solver = solver
 
-    def grade(
-        self, scope: Scope, deals: Sequence[int], then: Callable[[dict[int, Grade]], None]
-    ) -> None:
-        """Grade some deals, and keep their grades. `then` is not called if the worker fails."""
+    def grade(self, scope: Scope, deals: Sequence[int], then: Callable[[], None]) -> None:
+        """Grade some deals, call `then`, and keep their grades. If the worker fails, do neither."""
 
         def conclude(grades: dict[int, Grade] | None) -> None:
             if grades:
+                then()
                 self._grades.keep(grades)
-                then(grades)
 
         self._solver.ask_for_last(scope, GradeDeals(tuple(deals)), conclude, urgent=False)
 

@@ -31,6 +31,10 @@ class Services:
         self._device = device
         self._profile = profile
 
+    def set_visible(self, is_visible: bool) -> None:
+        if "solver" in vars(self):
+            self.solver.set_visible(is_visible)
+
     @cached_property
     def solver(self) -> "SolverClient":
         from freecell.app.services.solver_client import SolverClient

@@ -45,6 +45,12 @@ class SolverClient:
         self._idle = Timer(device)
         self._watchdog = Timer(device)
         self._has_spoken = self._is_replacement = False
+        self._is_visible = device.is_visible()
+
+    def set_visible(self, is_visible: bool) -> None:
+        """The worker rests while the page is hidden, and then begins its question again."""
+        self._is_visible = is_visible
+        self._work()
 
     def ask(
         self,
@@ -113,14 +119,15 @@ class SolverClient:
             self._work()
 
     def _work(self) -> None:
-        request = self._waiting[0].request if self._waiting else Request(_NOTHING)
+        has_work = bool(self._waiting) and self._is_visible
+        request = self._waiting[0].request if has_work else Request(_NOTHING)
         if request.id != self._running:
-            if self._waiting and (allowance := self._waiting[0].allowance):
+            if has_work and (allowance := self._waiting[0].allowance):
                 request = request._replace(seconds=allowance.seconds)
             self._running, self._spent = request.id, 0.0
             self._worker.send(request)
             self._await_reply()
-        if self._waiting:
+        if has_work:
             self._idle.stop()
         else:
             self._idle.start(_IDLE_SECONDS, self._end_worker)
@@ -135,7 +142,7 @@ class SolverClient:
         self._watchdog.stop()
         if reply.id != self._running or not reply.is_last:
             self._await_reply()
-        if reply.id != self._running or not self._waiting:
+        if reply.id != self._running or reply.id == _NOTHING:
             return
         asked = self._waiting[0]
         if asked.allowance:

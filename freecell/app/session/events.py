@@ -10,6 +10,7 @@ class Laid(NamedTuple):
     """A game was put on the table."""
 
     is_chosen: bool  # by the player, who now wants to see it
+    is_dealt: bool = False  # and no card has been moved yet
 
 
 class Played(NamedTuple):

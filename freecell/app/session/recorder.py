@@ -11,6 +11,7 @@ from freecell.engine.game import Game
 from freecell.engine.outcomes import Outcome
 from freecell.player.archive import Archive
 from freecell.player.helped import Helped, Revealed
+from freecell.player.known_grades import KnownGrades
 from freecell.player.modes import Leaving
 from freecell.player.result import Result, better, result_of
 from freecell.player.results import Results
@@ -38,6 +39,7 @@ class ResultRecorder:
     saves: Saves
     helped: Helped
     revealed: Revealed
+    grades: KnownGrades
 
     def was_helped(self, save: Save) -> bool:
         """Help with a deal counts in whichever tab or game it was given."""
@@ -92,7 +94,7 @@ class ResultRecorder:
             # They were started afresh by a clock that was ahead.
             self.results.count_from(result.ended - 1)
         self.archive.keep(result.id, game)
-        self.results.add([result])
+        self.results.add([self.grades.noted_on(result)])
 
     def _record_win(self, result: Result, game: Game) -> Result:
         """A game that is won again keeps one result. A shorter win that would lose to it, by

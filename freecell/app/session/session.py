@@ -20,7 +20,7 @@ from freecell.player.settings import Preferences
 from freecell.signals import Signal
 from freecell.ui.taps import Handling
 from freecell.ui.view import Race, travellers
-from freecell.ui.words import clock_text
+from freecell.ui.words import clock_text, minutes_text
 
 _NEWS = {
     Stored.AS_A_FORK: (News.STORED, News.FORKED),
@@ -95,15 +95,18 @@ class GameSession:
 
     @property
     def clock(self) -> str:
-        return self.race.clock if self.race else clock_text(self.save.milliseconds // 1000)
+        if self.race:
+            return self.race.clock
+        seconds = self.save.milliseconds // 1000
+        return minutes_text(seconds) if self._clock.is_resting else clock_text(seconds)
 
     def lay(self, save: Save, *, is_chosen: bool = True) -> None:
         """Put a game on the table, in place of any other."""
-        self.is_laid = True
+        self.is_laid, is_another = True, self.is_laid and save is not self.save
         if save is not self.save:
             self.save, self.race, self.win = save, None, None
         save.assisted = save.mode.takes_help and self._recorder.was_helped(save)
-        self._changed(Laid(is_chosen))
+        self._changed(Laid(is_chosen, is_chosen and is_another and not save.game.can_undo))
 
     def play(self, move: Move, *, instead_of_last: bool = False) -> None:
         """Make a legal move, with the automatic cards that follow it."""

@@ -144,14 +144,14 @@ class BoardPresenter:
         ended.close()
         self._marks.clear()
         self.view.mark(NO_MARKS)
-        self._draw(cards)
+        self._draw(cards, deals=isinstance(change, Laid) and change.is_dealt)
         if exercise := self.exercise:
             self.mark("exercise", exercise.marks())
         self.changes.emit(change)
         self.settled.emit(None)
 
-    def _draw(self, cards: Sequence[Card]) -> None:
+    def _draw(self, cards: Sequence[Card], *, deals: bool = False) -> None:
         flags = {"watching": "" if self.replay else None}
         self.view.set_flags({**look(self._preferences.settings), **flags})
-        self.view.draw(self._view_on_show(), cards)
+        self.view.draw(self._view_on_show(), cards, deals=deals)
         self.view.show_clock(self._session.clock)

@@ -51,6 +51,8 @@ class Narrator:
     def tell(self, event: Event) -> None:
         match event:
             case Laid():
+                if event.is_dealt:
+                    self._cues.give(Cue.DEALT)
                 self._notices.forget_dismissals()
                 self.introduce(save_name(self._session.save))
             case Played() | Undone():

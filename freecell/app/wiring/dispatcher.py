@@ -195,11 +195,13 @@ class Dispatcher:
                 from freecell.app.features.full_storage.make_room import show_make_room
 
                 show_make_room(dialogs, profile.store, saves, games, go)
-            case Screen.SETTINGS:
-                from freecell.app.features.settings import show_settings
+            case Screen.SETTINGS | Screen.APPEARANCE | Screen.WAYS_OF_PLAYING:
+                from freecell.app.features.settings import SettingsPages
 
                 languages = self.languages
-                show_settings(dialogs, preferences, languages.choose, languages.use_local_ranks, go)
+                SettingsPages(
+                    dialogs, preferences, languages.choose, languages.use_local_ranks, go
+                ).show(screen)
             case Screen.HELP:
                 from freecell.app.features.help.controller import show_help
 

@@ -1,5 +1,5 @@
 // Shows early play with the attributes and timing of browser/board_view.py, so that CSS does the rest.
-const PAUSE_MS = 55; // between one traveller and the next,
+const PAUSE_MS = 55; // between one card that goes home and the next,
 const CASCADE_MS = 1300; // unless they would take longer than this in all
 const LEAST_SPAN = 4;
 const SHAKE = ["0", "-4px", "4px", "-2px", "0"];
@@ -56,10 +56,9 @@ class View {
 
   draw(game, travellers = []) {
     const { piles } = game.position;
-    const followers = travellers.filter((card) => !this.#carried.includes(card));
+    const followers = travellers.filter((card, turn) => turn && piles[HOME + DECK[card][1]].includes(card));
     const pause = Math.min(PAUSE_MS, CASCADE_MS / travellers.length);
-    const firstTurn = this.#carried.length ? 1 : 0;
-    const waits = new Map(followers.map((card, turn) => [card, (firstTurn + turn) * pause]));
+    const waits = new Map(followers.map((card, turn) => [card, (turn + 1) * pause]));
     const styleOf = (card) => `--layer:${this.#layers.get(card)};--wait:${waits.get(card) ?? 0}ms`;
     root.toggleAttribute("data-gliding", travellers.length > 0);
     this.#raise(travellers.length ? travellers : Object.values(piles).flat());

@@ -121,7 +121,7 @@ class DailyPage:
             best and button("", partial(go, ShareDaily(day, best)), icon("share-2"), _("Share")),
         )
         month = calendar(self._month, day, self._wins, self._open, self._turn_to)
-        body = (node("div.halves", card, month),)
+        body = (node("div.halves.spread", card, month),)
         self._dialog.show(Sheet(_("Daily"), body, partial(go, Screen.MENU)))
 
     def _rescue(self) -> Node | None:

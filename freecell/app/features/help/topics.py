@@ -180,6 +180,9 @@ def _keyboard() -> list[Node]:
         "R": _("Read the pile whose key you press next"),
         "F": _("Find a card"),
         "N F2": _("New deal"),
+        "F3": _("Deal by number"),
+        "F4": _("Statistics"),
+        "F1": _("Help"),
         "M": _("Menu"),
         "?": _("This list"),
     }

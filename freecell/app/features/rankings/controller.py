@@ -72,15 +72,19 @@ class RankingsPage:
             player, watch = fetch.player, partial(self._watch, choice)
             following, is_few = self.store.following, is_sparse(leaderboard, choice)
             retry = button("", partial(choose_another, choice), _("Try again"))
-            body = (
-                choosers(choice, today(self.device), choose_another),
-                ranking_table(leaderboard, choice, player, pars, status, following, watch, toggle),
+            rest = (
                 self._invitation(choice.day) if is_few and not status else None,
                 self._absence(choice, partial(choose_another, choice)),
                 buttons(retry if fetch.has_failed else None),
                 *self._foot(choice),
             )
-            dialog.show(Sheet(_("Rankings"), body, self._back))
+            spread = node(
+                "div.standings.spread",
+                choosers(choice, today(self.device), choose_another),
+                ranking_table(leaderboard, choice, player, pars, status, following, watch, toggle),
+                node("div", *rest),
+            )
+            dialog.show(Sheet(_("Rankings"), (spread,), self._back))
             # Only now, so that the solver does not slow the checking of entries.
             if wants_par and not fetch.is_loading:
                 wants_par = False

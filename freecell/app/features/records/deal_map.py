@@ -55,8 +55,9 @@ def show_map(
         squares = (
             _square(Deal(deal, True, rules), records.get(deal), waiting, go) for deal in deals
         )
+        grid = "div.deals.long" if deals[-1] >= 10_000 else "div.deals"
         about = node("div", quiet(unusual), _tally(len(won), gap), _pager(deals, draw), _key())
-        body = (node("div.map", about, node("div.deals", *squares)),)
+        body = (node("div.map.spread", about, node(grid, *squares)),)
         dialog.show(Sheet(_("Map of deals"), body, partial(go, Screen.DEAL_BY_NUMBER)))
 
     last = preferences.settings.last_number
@@ -82,14 +83,13 @@ def _state_name(state: _State) -> str:
 
 
 def _square(deal: Deal, record: Result | None, waiting: Container[object], go: Go) -> Node:
-    """Five digits do not fit on a phone, and the heading gives the thousands."""
     state, stars = _state(deal.number, record, waiting), stars_of(record) if record else 0
     name = _("Deal {number}: {state}").format(number=deal.number, state=_state_name(state))
     label, style = (
         facts(name, stars_words(stars) if stars else ""),
         f"{state}.stars-{stars}" if stars else state,
     )
-    return button(style, partial(go, deal), str(deal.number)[-3:], aria_label=label)
+    return button(style, partial(go, deal), str(deal.number), aria_label=label)
 
 
 def _tally(won: int, gap: int) -> Node:

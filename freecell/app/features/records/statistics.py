@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
 
+from freecell.app.features.records.grading import Grading
 from freecell.app.features.records.improving import habits_section, too_early, trend_section
 from freecell.app.features.records.statistics_screens import by_grade, lead, totals
 from freecell.app.ports import Device
@@ -23,13 +23,10 @@ from freecell.player.scores import Scores, scores
 from freecell.player.statistics import current_run, grade_statistics, run_without_undo, statistics
 from freecell.player.studies import Studies
 from freecell.player.trend import trend_of
-from freecell.solver.grades import Grade
 from freecell.ui.dates import full_date
-from freecell.ui.nodes import Node, Sheet
+from freecell.ui.nodes import Node, Sheet, node
 from freecell.ui.widgets import action_row, choice, confirmation, quiet, row, rows
 from freecell.ui.words import facts, rules_words
-
-_GRADED_AT_ONCE = 20
 
 _Kind = tuple[Mode, Rules]
 
@@ -56,9 +53,10 @@ class StatisticsPage:
             key=lambda kind: (kind[1] != STANDARD, MODES.index(kind[0]), kind[1]),
         )
         first = kinds.index((last.mode, last.rules) if last else present)
-        self._show_kind(self.dialogs.open(), kinds, first)
+        dialog = self.dialogs.open()
+        self._show_kind(dialog, Grading(dialog, self.grader), kinds, first)
 
-    def _show_kind(self, dialog: Dialog, kinds: list[_Kind], chosen: int) -> None:
+    def _show_kind(self, dialog: Dialog, grading: Grading, kinds: list[_Kind], chosen: int) -> None:
         scope, (mode, rules) = dialog.child(), kinds[chosen]
         since, date_of = self.results.counted_from(), partial(local_date, self.device)
         games = scores(self.results, mode, rules, after=since)
@@ -71,7 +69,7 @@ class StatisticsPage:
 
         def choose(value: str) -> None:
             scope.close()
-            self._show_kind(dialog, kinds, int(value))
+            self._show_kind(dialog, grading, kinds, int(value))
 
         follow_results(scope, self.results, partial(choose, str(chosen)))
         results = self.results
@@ -86,20 +84,30 @@ class StatisticsPage:
             heading,
             too_early() if mode.sets_records and not trend else None,
             habits_section(self.studies.habits(), self.go) if mode.sets_records else None,
-            rows(choice(_("Games"), names, str(chosen), choose)),
         )
         figures = totals(mode, statistics(games), date_of, is_led_with=chosen == 0)
 
-        def draw(learnt: dict[int, Grade]) -> None:
-            grades.update(learnt)
-            table = by_grade(*grade_statistics(games, grades)) if has_grades else None
-            body = *above, figures, table, quiet(afresh if since else ""), self._more(games, since)
-            dialog.show(Sheet(_("Statistics"), body, partial(self.go, Screen.MENU)))
-            ungraded = (deal for deal in reversed(games.deals) if deal and deal not in grades)
-            if has_grades and (batch := list(islice(ungraded, _GRADED_AT_ONCE))):
-                self.grader.grade(scope, batch, draw)
+        table, ungraded = grade_statistics(games, grades) if has_grades else ({}, 0)
+        is_grading = grading.grade_next(games.deals, grades) if ungraded else False
 
-        draw({})
+        def count_all() -> None:
+            grading.go_on()
+            choose(str(chosen))
+
+        chooser = rows(choice(_("Games"), names, str(chosen), choose))
+        details = (
+            chooser,
+            figures,
+            by_grade(table, ungraded, None if is_grading else count_all),
+            quiet(afresh if since else ""),
+        )
+        spread = node(
+            "div.spread.record",
+            node("div", *above),
+            node("div", *details),
+            self._more(games, since),
+        )
+        dialog.show(Sheet(_("Statistics"), (spread,), partial(self.go, Screen.MENU)))
 
     def _more(self, games: Scores, since: int) -> Node:
         return rows(

@@ -11,8 +11,8 @@ from freecell.solver.grades import Grade
 from freecell.ui.charts import Chart
 from freecell.ui.dates import short_date
 from freecell.ui.grades import grade_name
-from freecell.ui.nodes import Node, node
-from freecell.ui.widgets import figures, quiet
+from freecell.ui.nodes import Node, Press, node
+from freecell.ui.widgets import button, buttons, figures, quiet
 from freecell.ui.words import clock_text, number, percentage, signed
 
 
@@ -30,7 +30,11 @@ def _stat(name: str, count: int) -> Node:
     return node("span", str(count), data_stat=name)
 
 
-def by_grade(grades: Mapping[Grade, GradeStatistics], ungraded: int) -> Node | None:
+def by_grade(
+    grades: Mapping[Grade, GradeStatistics], ungraded: int, count_all: Press | None
+) -> Node | None:
+    """`count_all` is None while the games that are left out are being worked on."""
+
     def line(grade: Grade, stats: GradeStatistics) -> Node:
         cells = (
             number(stats.played),
@@ -49,14 +53,15 @@ def by_grade(grades: Mapping[Grade, GradeStatistics], ungraded: int) -> Node | N
     )
     lines = map(line, grades, grades.values())
     waiting = ngettext(
-        "{count} game is still to be graded. That goes on while this page is open.",
-        "{count} games are still to be graded. That goes on while this page is open.",
+        "{count} game is not in this table yet.",
+        "{count} games are not in this table yet.",
         ungraded,
     )
     return node(
         "div.grades",
         node("table", node("thead", node("tr", *heads)), node("tbody", *lines)),
         quiet(waiting.format(count=number(ungraded)) if ungraded else ""),
+        buttons(button("", count_all, _("Add them now"))) if ungraded and count_all else None,
     )
 
 

@@ -1,0 +1,25 @@
+"""When each card sets off. Times are in glides: the time that one card takes to travel."""
+
+from collections.abc import Container, Sequence
+
+from freecell.engine.cards import Card
+
+_PAUSE = 0.275  # between one card that goes home and the next,
+_FINISH = 6.5  # unless they would take longer than this in all
+_DEAL = 2  # from the first card to the last
+
+
+def departures(order: Sequence[Card], homeward: Container[Card]) -> dict[Card, float]:
+    """Cards go home one after another. All others leave together, so a run moves as one.
+
+    early/view.js works out the same.
+    """
+    followers = [card for card in order[1:] if card in homeward]
+    pause = min(_PAUSE, _FINISH / max(1, len(order)))
+    return dict.fromkeys(order, 0.0) | {
+        card: turn * pause for turn, card in enumerate(followers, 1)
+    }
+
+
+def dealing(order: Sequence[Card]) -> dict[Card, float]:
+    return {card: _DEAL * turn / len(order) for turn, card in enumerate(order)}
