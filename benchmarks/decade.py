@@ -137,7 +137,7 @@ def _prepare(phone: BrowserContext, address: str, player: Player) -> Iterator[tu
         yield "The first visit", page.evaluate("probe.reaches('ready')")["ready"]
         page.evaluate("probe.type('1a')")
         page.evaluate(_PRESS, ["Menu", ""])
-        page.get_by_label("How hard a new deal is").select_option("hard")
+        page.get_by_label("Difficulty").select_option("hard")
         if player.backup:
             yield from _import(page, player.backup)
 

@@ -37,8 +37,7 @@ def read_value(text: str, longest: int) -> object:
 def read_json(text: str, kind: type[_Kind], longest: int) -> _Kind:
     value = read_value(text, longest)
     if type(value) is not kind:
-        fault = _("It is not a JSON object.") if kind is dict else _("It is not a JSON array.")
-        raise BadInputError(fault)
+        raise BadInputError(_("It is cut short or garbled."))
     return value
 
 
@@ -48,7 +47,7 @@ def read_document(text: str, *, version: int, longest: int) -> Document:
     if (found := field(document, "version", int)) > version:
         raise NewerVersionError(_("It comes from a newer release of FreeCell."))
     if not found:
-        raise BadInputError(_("No release has its version."))
+        raise BadInputError(_("Part of it is missing or wrong."))
     return document
 
 
@@ -68,12 +67,12 @@ def field(document: Document, name: str, kind: type[_Kind]) -> _Kind:
 def hexadecimal(value: object, *lengths: int) -> str:
     text = checked(value, str)
     if len(text) not in lengths or not _HEX.fullmatch(text):
-        raise BadInputError(_("A key in it is wrong."))
+        raise BadInputError(_("Part of it is missing or wrong."))
     return text
 
 
 def items(value: object, count: int) -> list[Any]:
     """Return a list of exactly that length."""
     if len(found := checked(value, list)) != count:
-        raise BadInputError(_("A list in it is of the wrong length."))
+        raise BadInputError(_("Part of it is missing or wrong."))
     return found

@@ -5,6 +5,7 @@ With `--check`, it writes nothing, and fails if the template is stale or a catal
 
 import io
 import sys
+import tomllib
 from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -12,18 +13,21 @@ from gettext import c2py
 from pathlib import Path
 from string import Formatter
 
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import write_po
 
 from freecell.language.offered import ENGLISH, LANGUAGES, Language
-from freecell.site.languages import catalogue_path, read_catalogue
+from freecell.site.languages import FORM, catalogue_path, read_catalogue
 from freecell.site.messages import extract as extract_marked
+from freecell.ui.card_names import NAMES
 
 ROOT = Path(__file__).resolve().parents[1]
 TEMPLATE = ROOT / "locale" / "freecell.pot"
+NOTES = ROOT / "locale" / "notes.toml"
 TRANSLATED = [each for each in LANGUAGES if each is not ENGLISH]
 
+_SHORT = 4  # words: so few cannot be translated without knowing where they show
 _KEYWORDS = DEFAULT_KEYWORDS | {"deferred": None}
 # Fixed, so that the same messages give the same bytes.
 _CREATED = datetime(2026, 12, 25, tzinfo=UTC)
@@ -42,7 +46,38 @@ def template() -> Catalog:
         for line, message, _, context in found:
             place = path.relative_to(ROOT).as_posix(), line
             catalogue.add(message, locations=[place], context=context)
+    notes = _notes()
+    for each in catalogue:
+        each.flags.discard("python-format")  # Babel takes a per cent sign for a field
+        if note := notes.get(_note_key(each)):
+            each.auto_comments = [note]
     return catalogue
+
+
+def _notes() -> dict[str, str]:
+    return tomllib.loads(NOTES.read_text("utf-8"))
+
+
+def _note_key(message: Message) -> str:
+    return "|".join(filter(None, (message.context, _forms(message.id)[0])))
+
+
+def note_faults(wanted: Catalog) -> Iterator[str]:
+    """Yield a sentence for each short message with no note, and each note with no message."""
+    messages, notes = {_note_key(each): each for each in wanted if each.id}, _notes()
+    for key, message in messages.items():
+        if len(_forms(message.id)[0].split()) <= _SHORT and key not in notes:
+            yield f"{key!r} is short, so it needs a note in {NOTES.name}."
+    yield from (f"{key!r} has a note, and is no message." for key in notes.keys() - messages.keys())
+
+
+def form_faults(catalogue: Catalog) -> Iterator[str]:
+    """Yield a sentence for each card that lacks a form of its name that some message asks for."""
+    texts = (text for each in catalogue for text in _forms(each.string))
+    most = max((int(form) for text in texts for _field, form in FORM.findall(text)), default=0)
+    for name in NAMES:
+        if (found := catalogue.get(name)) and str(found.string).count("|") < most:
+            yield f"{name!r} lacks form {most}."
 
 
 def faults(catalogue: Catalog, wanted: Catalog) -> Iterator[str]:
@@ -70,6 +105,7 @@ def _forms(text: str | list[str] | tuple[str, ...] | None) -> list[str]:
 
 
 def _marks(text: str) -> object:
+    text = FORM.sub(r"{\1}", text)
     try:
         fields = {tuple(field) for _text, *field in Formatter().parse(text) if field[0] is not None}
     except ValueError:  # a brace with no partner
@@ -102,8 +138,10 @@ def main(arguments: list[str]) -> int:
     found = [
         f"{language.code}: {fault}"
         for language in TRANSLATED
-        for fault in faults(read_catalogue(ROOT, language), wanted)
+        for catalogue in [read_catalogue(ROOT, language)]
+        for fault in (*faults(catalogue, wanted), *form_faults(catalogue))
     ]
+    found += note_faults(wanted)
     if TEMPLATE.read_bytes().splitlines() != _written(wanted).splitlines():
         found.append("The template is stale. Run `python3 run.py messages`.")
     print(*found, sep="\n", end="\n" * bool(found), file=sys.stderr)

@@ -182,7 +182,7 @@ def test_three_browsers_show_one_ranking_although_one_won_offline(open_phone, pr
     for page in pages:
         page.wait_for_function(f"() => {waiting}?.endsWith(' ')")
     for page, place in zip(pages, ("3rd", "2nd", "1st"), strict=True):
-        press(page, "Ranking")
+        press(page, "Rankings")
         expect(page.get_by_role("dialog")).to_contain_text(f"You are {place} of 3")
         rows = page.locator("[data-rank]").evaluate_all(
             "rows => rows.map((row) => ({ ...row.dataset }))"
@@ -193,8 +193,8 @@ def test_three_browsers_show_one_ranking_although_one_won_offline(open_phone, pr
     for name, way in [
         ("ranking-streaks", ["Streaks"]),
         ("online-settings", ["Online settings"]),
-        ("delete-entries", ["Delete my entries"]),
-        ("relays", ["Back", "Relays"]),
+        ("delete-entries", ["Remove me from the rankings"]),
+        ("relays", ["Back", "Servers"]),
     ]:
         press(page, *way)
         inspect(page, name)
@@ -230,7 +230,7 @@ def test_with_every_relay_down_the_screen_says_so_and_the_computer_plays(open_ga
     press(page, "Play online")
     expect(page.get_by_role("dialog")).to_contain_text("No connection can be made")
     inspect(page, "no-relay")
-    press(page, "Race the computer")
+    press(page, "Play the computer")
     duel_starts(page)
     expect(stat(page, "rival")).to_have_text("Computer")
     expect(button(page, "Undo")).to_be_disabled()

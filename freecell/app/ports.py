@@ -104,7 +104,7 @@ class Device(Scheduler, Protocol):
         """Do some work once the page is in view and has had nothing to do for a moment."""
 
     def address(self) -> str:
-        """Return the game's own address, with no fragment."""
+        """Return the address of the game's folder."""
 
     def pick_file(self, most_bytes: int, then: Callable[[bytes | None], None]) -> None:
         """Let the player choose a file. `then` gets None for one that is too large."""

@@ -23,7 +23,6 @@ class Screen(Enum):
     BOARD_TEXT = auto()
     DAILY = auto()
     DUEL = auto()
-    COACH = auto()
     LEARN = auto()
     STATISTICS = auto()  # of the kind of game on the table
     SOLO_STATISTICS = auto()

@@ -43,7 +43,7 @@ class BrowserDevice:
         return -60 * int(js.Date.new(float(seconds * 1000)).getTimezoneOffset())
 
     def address(self) -> str:
-        return str(js.location.origin + js.location.pathname)
+        return str(js.URL.new(".", js.location.href).href)
 
     def ask_to_keep_storage(self) -> None:
         storage = getattr(js.navigator, "storage", None)

@@ -25,6 +25,8 @@ _DATE_OPTIONS = {
     DateStyle.WEEKDAY: {"weekday": "long"},
     DateStyle.WEEKDAY_INITIAL: {"weekday": "narrow"},
 }
+# The digits and the calendar are those of the cards and the Daily, everywhere.
+_AS_ON_THE_CARDS = {"numberingSystem": "latn", "calendar": "gregory"}
 
 
 def speak_as_the_page_does() -> None:
@@ -42,7 +44,7 @@ class IntlConventions(Conventions):
 
     @property
     def first_weekday(self) -> int:
-        locale = self._locale
+        locale = self._stranger or self._locale
         # Some browsers have it as a method, some as a property, and some not at all.
         week = (
             locale.getWeekInfo()
@@ -53,7 +55,7 @@ class IntlConventions(Conventions):
 
     def number(self, count: int) -> str:
         # Below a thousand there is nothing to set apart.
-        return str(self._formatter("NumberFormat").format(count) if abs(count) > 999 else count)
+        return str(self._numbers.format(count) if abs(count) > 999 else count)
 
     def ordinal_class(self, place: int) -> str:
         return str(self._formatter("PluralRules", type="ordinal").select(place))
@@ -72,17 +74,45 @@ class IntlConventions(Conventions):
         return str(self._formatter("ListFormat", style="narrow").format(to_js(items)))
 
     @cached_property
-    def _locale(self) -> Any:
-        """The game's language, as it is written in the browser's region if that speaks it."""
-        base = self._code.partition("-")[0]
-        # The digits and the calendar are those of the cards and the Daily, everywhere.
-        options = {"numberingSystem": "latn", "calendar": "gregory"}
+    def _numbers(self) -> Any:
+        return js.Intl.NumberFormat.new(self._stranger or self._locale)
+
+    @cached_property
+    def _browsers(self) -> list[Any]:
+        locales = []
         for tag in js.navigator.languages:
             with suppress(JsException):  # a browser may list a tag that Intl refuses
-                if (own := js.Intl.Locale.new(tag)).language == base:
-                    options |= {"region": own.region} if own.region else {}
-                    break
+                locales.append(js.Intl.Locale.new(tag, js_object(**_AS_ON_THE_CARDS)))
+        return locales
+
+    @cached_property
+    def _stranger(self) -> Any:
+        """The browser's first locale, if the game lacks its language. Its region still counts."""
+        spoken = {each.code.partition("-")[0] for each in LANGUAGES}
+        return next(
+            (own.maximize() for own in self._browsers[:1] if own.language not in spoken), None
+        )
+
+    @cached_property
+    def _locale(self) -> Any:
+        """The game's language, as it is written in the browser's region."""
+        base, options = self._code.partition("-")[0], dict(_AS_ON_THE_CARDS)
+        own = self._stranger or next((own for own in self._browsers if own.language == base), None)
+        if own and own.region:
+            options["region"] = own.region
+        if self._stranger:
+            clock = js.Intl.DateTimeFormat.new(own, js_object(hour="numeric"))
+            options["hourCycle"] = clock.resolvedOptions().hourCycle
+            if base == "en":
+                # Where `Intl` has no English for a region, it would give that of the United States.
+                options["region"] = "US" if _puts_month_first(own) else "GB"
         return js.Intl.Locale.new(self._code, js_object(**options))
 
     def _new_formatter(self, kind: str, **options: str) -> Any:
         return getattr(js.Intl, kind).new(self._locale, js_object(**options))
+
+
+def _puts_month_first(locale: Any) -> bool:
+    formatter = js.Intl.DateTimeFormat.new(locale, js_object(**_DATE_OPTIONS[DateStyle.DAY]))
+    kinds = [part.type for part in formatter.formatToParts(0)]
+    return kinds.index("month") < kinds.index("day")

@@ -62,7 +62,7 @@ def fitting_cards(position: Position, source: Place, to: Place) -> int:
 def refusal(position: Position, move: Move) -> str | None:
     """Return why a move is illegal, in a sentence for the player, or None if it is legal."""
     if move.source == HOME:
-        return _("Nothing comes back from a foundation.")
+        return _("A card that is home stays there.")
     for place in (move.source, move.to):
         if place != HOME and place not in position.places:
             return _("This game has no cell {cell}.").format(cell=place)
@@ -77,7 +77,7 @@ def refusal(position: Position, move: Move) -> str | None:
         if len(exposed_run(position, move.source)) < move.cards:
             return _("Those cards are not a run, so they cannot move together.")
         if move.to == HOME:
-            return _("A foundation takes one card at a time.")
+            return _("Cards go home one at a time.")
         if move.to in CELLS:
             return _("A cell takes one card at a time.")
     return _landing_refusal(position, pile[-move.cards], move)

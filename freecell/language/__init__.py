@@ -9,6 +9,10 @@ from gettext import NullTranslations
 from freecell.language.conventions import Conventions
 from freecell.language.offered import ENGLISH, Language
 
+# A translation's `{card:2}` is compiled to `{card}` and the second of these, which have no width.
+# It asks for the second inflected form of the card's spoken name.
+FORM_MARKS = "\u2060\u2061\u2062\u2063\u2064"
+
 
 class _InUse:
     def __init__(self) -> None:

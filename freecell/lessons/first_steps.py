@@ -36,11 +36,7 @@ FIRST_WIN = Lesson(
             deferred("Send {card} home from its cell. The rest will follow by themselves."),
         ),
     ),
-    moral=say(
-        deferred(
-            "That is the whole game: move cards out of the way, and send each suit home in order."
-        )
-    ),
+    moral=say(deferred("That is the whole game: clear the way, and send each suit home in order.")),
     is_guided=True,
     autoplay_from=39,  # so only the last step sets it off
 )
@@ -52,7 +48,7 @@ MOVE_A_RUN = Lesson(
     goal=Goal(
         say(
             deferred(
-                "{jack} {ten} {nine} is a run: each card fits on the one before. Move it "
+                "{jack} {ten} {nine} is a run: it counts down in alternating colours. Move it "
                 "onto {queen}."
             ),
             jack="JS",
@@ -70,12 +66,7 @@ MOVE_A_RUN = Lesson(
         step("TH JS", deferred("Bring {card} back, onto {base}.")),
         step("9C TH", deferred("Bring {card} back, onto {base}.")),
     ),
-    moral=say(
-        deferred(
-            "From now on, move a whole run at once. The game parks the cards for you, if "
-            "enough cells are free."
-        )
-    ),
+    moral=say(deferred("From now on, move a whole run at once, if enough cells are free.")),
     is_guided=True,
 )
 
@@ -193,12 +184,7 @@ SAFE_CARDS = Lesson(
             deferred("Now both black nines are home, so {card} is safe too. Send it home."),
         ),
     ),
-    moral=say(
-        deferred(
-            "A card is safe when no card is left that could go on it. You never lose by "
-            "sending it home."
-        )
-    ),
+    moral=say(deferred("A card is safe to send home when no card is left that could go on it.")),
     traps=(
         Trap(
             play("9H cell"),

@@ -78,12 +78,7 @@ EMPTY_COLUMN = Lesson(
         step("QS KH", deferred("Move the other two, {card} and {jack}, onto {base}."), jack="JH"),
         step("TC JH", deferred("Bring {card} and {nine} back, onto {base}."), nine="9D"),
     ),
-    moral=say(
-        deferred(
-            "An empty column doubles the run that you can move. The game can make these "
-            "steps for you, too."
-        )
-    ),
+    moral=say(deferred("An empty column doubles the run that you can move.")),
     traps=tuple(
         Trap(
             play(f"{parked} column"),
@@ -207,9 +202,7 @@ LOW_CARD_TOO_SOON = Lesson(
     ),
     goal=Goal(
         say(
-            deferred(
-                "Send {ace} and {two} home. Choose with care which card gets the empty column."
-            ),
+            deferred("Send {ace} and {two} home. Which card should get the empty column?"),
             ace="AS",
             two="2S",
         ),

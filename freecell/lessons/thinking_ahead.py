@@ -26,12 +26,7 @@ PLAN_FIRST = Lesson(
         ),
         step("8C home", deferred("Send {card} home.")),
     ),
-    moral=say(
-        deferred(
-            "Every card shows, so plan first. Never make a move just because it is there: "
-            "ask what it uncovers."
-        )
-    ),
+    moral=say(deferred("Never make a move just because it is there. Ask what it uncovers.")),
     traps=(
         Trap(
             play("9D TS"),
@@ -158,8 +153,7 @@ HOME_TOO_SOON = Lesson(
     goal=Goal(
         say(
             deferred(
-                "Send {seven}, {eight} and {nine} home. Take care: a card that goes home never "
-                "comes back."
+                "Send {seven}, {eight} and {nine} home. A card that goes home never comes back."
             ),
             seven="7S",
             eight="8S",
@@ -239,8 +233,7 @@ WORK_BACKWARD = Lesson(
     ),
     moral=say(
         deferred(
-            "Find the lowest buried card. Ask what is in its way, and what is in the way of "
-            "that. Then begin there."
+            "Find the lowest buried card. Ask what is in its way, and what is in the way of that."
         )
     ),
     traps=(

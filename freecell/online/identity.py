@@ -48,7 +48,7 @@ def name_of(public_key: str) -> str:
 def checked_key(secret: object, public: object) -> Key:
     key = Key(hexadecimal(secret, 64), hexadecimal(public, 64))
     if not 0 < int(key.secret, 16) < _CURVE_ORDER:
-        raise BadInputError(_("A key in it is wrong."))
+        raise BadInputError(_("Part of it is missing or wrong."))
     return key
 
 

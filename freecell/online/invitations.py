@@ -70,9 +70,9 @@ def parse_invitation(text: str) -> Invitation:
     try:
         hexadecimal(text, *lengths)
     except BadInputError:
-        raise BadInputError(_("That invitation is cut short or garbled.")) from None
+        raise BadInputError(_("That link is cut short or altered; ask for it again.")) from None
     if form not in _LENGTHS:
-        raise BadInputError(_("That invitation comes from a newer release of FreeCell."))
+        raise BadInputError(_("That link needs a newer release of FreeCell."))
     return Invitation(text[1:33], text[33:97], int(text[97:], 16) if form == _DATED else None)
 
 

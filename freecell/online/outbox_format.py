@@ -115,7 +115,7 @@ def _date(text: str) -> date:
     try:
         return week_of(day := date.fromisoformat(text))[day.weekday()]
     except (ValueError, OverflowError):
-        raise BadInputError(_("A date in it is wrong.")) from None
+        raise BadInputError(_("Part of it is missing or wrong.")) from None
 
 
 def _relays(fields: Document, name: str) -> list[str]:
@@ -124,5 +124,5 @@ def _relays(fields: Document, name: str) -> list[str]:
 
 def _by_address(fields: Document, name: str) -> Document:
     if not all(map(_ADDRESS.fullmatch, found := field(fields, name, dict))):
-        raise BadInputError(_("An address in it is wrong."))
+        raise BadInputError(_("Part of it is missing or wrong."))
     return found

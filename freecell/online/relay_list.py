@@ -18,7 +18,7 @@ def parse_relay(text: str) -> str:
     """Return an address in one spelling, so that no relay is listed twice."""
     match = _ADDRESS.fullmatch(text.strip())
     if not match or int((match[2] or ":1")[1:]) not in range(1, 2**16):
-        message = _("Expected a relay such as 'wss://example.org', got {text}.")
+        message = _("Expected a server such as 'wss://example.org', got {text}.")
         raise BadInputError(message.format(text=quoted(text)))
     return match[1].lower() + (match[2] or "") + (match[3] or "").rstrip("/")
 
@@ -27,8 +27,8 @@ def parse_relays(text: str) -> list[str]:
     """Read addresses separated by spaces, commas or lines. `#` starts a comment."""
     if len(text) > _LONGEST_LIST:
         message = ngettext(
-            "The list of relays is longer than {count} character.",
-            "The list of relays is longer than {count} characters.",
+            "The list of servers is longer than {count} character.",
+            "The list of servers is longer than {count} characters.",
             _LONGEST_LIST,
         )
         raise BadInputError(message.format(count=figure(_LONGEST_LIST)))
@@ -36,7 +36,7 @@ def parse_relays(text: str) -> list[str]:
     urls = list(dict.fromkeys(map(parse_relay, words)))
     if not 1 <= len(urls) <= MOST_RELAYS:
         message = ngettext(
-            "List from 1 to {count} relay.", "List from 1 to {count} relays.", MOST_RELAYS
+            "List from 1 to {count} server.", "List from 1 to {count} servers.", MOST_RELAYS
         )
         raise BadInputError(message.format(count=MOST_RELAYS))
     return urls

@@ -68,6 +68,6 @@ DUEL = Mode(
     link="game={id}",  # two windows of one browser may be playing each other
 )
 # Played as a duel, and counted apart.
-COMPUTER_RACE = DUEL._replace(name="computer", letter="c", label=lambda: _("Computer race"))
+COMPUTER_RACE = DUEL._replace(name="computer", letter="c", label=lambda: _("Computer duel"))
 
 MODES = (SOLO, DAILY, DUEL, COMPUTER_RACE)

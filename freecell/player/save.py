@@ -157,7 +157,7 @@ def save_from(document: Document) -> Save:
     id, mode = field(document, "id", str), _MODES.get(field(document, "mode", str))
     written_date, started = field(document, "date", str), field(document, "started", int)
     if not _ID.fullmatch(id) or not mode or started > LAST_TIME:
-        raise BadInputError(_("Its id, mode or start time is wrong."))
+        raise BadInputError(_("Part of it is missing or wrong."))
     day = parse_date(written_date) if written_date or mode.has_date else None
     try:
         save = Save(id, _replayed(document), started, mode, day if mode.has_date else None)
@@ -183,7 +183,7 @@ def _read_rival(document: Document, save: Save) -> None:
     save.rival_assisted = document.get("rival_assisted") is True
     replay(save.game.start, save.rival)
     if not re.fullmatch("([0-9a-f]{64})?", save.rival_key):
-        raise BadInputError(_("Its key is wrong."))
+        raise BadInputError(_("Part of it is missing or wrong."))
 
 
 def _replayed(document: Document) -> Game:
@@ -195,7 +195,7 @@ def _replayed(document: Document) -> Game:
     actions, redo = field(document, "actions", list), field(document, "redo", list)
     for action in actions + redo:
         if not isinstance(action, str) or not (moves := parse_moves(action)):
-            raise BadInputError(_("One of its actions holds no move."))
+            raise BadInputError(_("Part of it is missing or wrong."))
         game.record(moves)
     game.go_to(len(actions))
     return game

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from freecell.language.offered import LANGUAGES
 from freecell.online.relay_list import format_relays
 from freecell.site.art import draw_art
 from freecell.site.files import Files, SiteError, add_by_content, digest, read_folder
@@ -23,6 +24,7 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 PREBUILT = Path(__file__).parent / "prebuilt"  # only in a wheel
 MANIFEST = "manifest.webmanifest"
 RELAYS = "relays.txt"
+_LINK_PAGES = [language.link_page for language in LANGUAGES if language.link_page]
 _GRAIN = "grain.png"
 
 
@@ -65,12 +67,16 @@ def build_site(root: Path, stock: bool = False) -> Files:
 
 def as_release(files: Files, service_worker: str) -> Files:
     """Name a set of files as one release, and add the service worker that stores it."""
-    digests = {name: digest(files[name]) for name in sorted(files) if not is_picture(name)}
+    digests = {name: digest(files[name]) for name in sorted(files) if _is_stored(name)}
     release = digest(json.dumps([digests, service_worker]).encode())[:10]
     page = files["index.html"].replace(b"<html", f'<html data-release="{release}"'.encode(), 1)
     del digests["index.html"]
     worker = with_constant("RELEASE", {"id": release, "digests": digests}, service_worker)
     return files | {"index.html": page, "service-worker.js": worker}
+
+
+def _is_stored(name: str) -> bool:
+    return not is_picture(name) and name not in _LINK_PAGES
 
 
 def with_relays(site: Files, urls: list[str]) -> Files:
@@ -81,11 +87,13 @@ def with_address(site: Files, address: str) -> Files:
     """Return the site knowing where it is published: a URL that ends in a slash."""
     # Most chat apps show a picture only if its URL is whole.
     picture = b'property="og:image" content="'
-    page = site["index.html"].replace(picture, picture + html.escape(address).encode())
+    whole = picture + html.escape(address).encode()
+    changed = {name: site[name].replace(picture, whole) for name in ("index.html", *_LINK_PAGES)}
     # A browser reads `id` from the root of the host, so only the whole path names this copy.
     # Without an address it is empty, which stands for `start_url`: the same folder.
-    manifest = json.loads(site[MANIFEST]) | {"id": urlsplit(address).path}
-    return with_files(site, {"index.html": page, MANIFEST: json.dumps(manifest).encode()})
+    for name in filter(lambda name: name.endswith(".webmanifest"), site):
+        changed[name] = json.dumps(json.loads(site[name]) | {"id": urlsplit(address).path}).encode()
+    return with_files(site, changed)
 
 
 def with_files(site: Files, replacements: Files) -> Files:

@@ -16,9 +16,9 @@ from freecell.engine.cards import (
     suit,
 )
 from freecell.engine.errors import BadInputError, quoted
-from freecell.language import _, deferred, pgettext
+from freecell.language import FORM_MARKS, _, deferred, pgettext
 
-_NAMES = (
+NAMES = (
     *(deferred("ace of clubs"), deferred("ace of diamonds")),
     *(deferred("ace of hearts"), deferred("ace of spades")),
     *(deferred("2 of clubs"), deferred("2 of diamonds")),
@@ -46,11 +46,13 @@ _NAMES = (
     *(deferred("king of clubs"), deferred("king of diamonds")),
     *(deferred("king of hearts"), deferred("king of spades")),
 )
-_LABEL = re.compile(rf"\u2066?(10|\w)([{SUIT_SYMBOLS}])\u2069?")  # with what keeps it in order
+# With what keeps it in order, and any mark that asks for a form of its name.
+_LABEL = re.compile(rf"\u2066?(10|\w)([{SUIT_SYMBOLS}])\u2069?([{FORM_MARKS}]?)")
 
 
-def card_name(card: Card) -> str:
-    return _(_NAMES[card])
+def card_name(card: Card, form: int = 0) -> str:
+    """A translation lists the plain name, and then any inflected forms, with `|` between."""
+    return _(NAMES[card]).split("|")[form]
 
 
 def spoken(text: str) -> str:
@@ -60,7 +62,8 @@ def spoken(text: str) -> str:
         shown = [rank_label(each) for each in range(1, KING + 1)]
         if found[1] not in shown:
             return found[0]
-        return card_name(card_of(shown.index(found[1]) + 1, SUIT_SYMBOLS.index(found[2])))
+        card = card_of(shown.index(found[1]) + 1, SUIT_SYMBOLS.index(found[2]))
+        return card_name(card, FORM_MARKS.index(found[3]) + 1 if found[3] else 0)
 
     return _LABEL.sub(name, text)
 

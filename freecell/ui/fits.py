@@ -9,7 +9,7 @@ from freecell.language import _, ngettext
 def where_it_goes(position: Position, card: Card) -> str:
     name, higher = label(card), rank(card) + 1
     if rank(card) == KING:
-        return _("{card} goes on no card, but an empty column takes it.").format(card=name)
+        return _("A king can move to an empty column.")
     if position.bakers:
         base = label(card_of(higher, suit(card)))
         return _("{card} goes on {base}.").format(card=name, base=base)

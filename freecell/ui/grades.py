@@ -6,7 +6,7 @@ from freecell.solver.grades import Grade
 
 def grade_name(grade: Grade | None) -> str:
     return {
-        None: pgettext("grade", "Any level"),
+        None: pgettext("grade", "Any difficulty"),
         Grade.EASY: pgettext("grade", "Easy"),
         Grade.MEDIUM: pgettext("grade", "Medium"),
         Grade.HARD: pgettext("grade", "Hard"),

@@ -13,10 +13,10 @@ from freecell.ui.spots import FOUNDATIONS, Spot
 from freecell.ui.words import comma_list, sentences
 
 _FOUNDATION_NAMES = (
-    deferred("Clubs foundation"),
-    deferred("Diamonds foundation"),
-    deferred("Hearts foundation"),
-    deferred("Spades foundation"),
+    deferred("Home for clubs"),
+    deferred("Home for diamonds"),
+    deferred("Home for hearts"),
+    deferred("Home for spades"),
 )
 
 
@@ -102,7 +102,7 @@ def whereabouts(position: Position, card: Card) -> str:
     if place in CELLS:
         return _("{card} is in cell {cell}.").format(card=name, cell=place)
     if not (depth := len(position.cards_from(card)) - 1):
-        return _("{card} is in column {column}, exposed.").format(card=name, column=place)
+        return _("{card} is on top of column {column}.").format(card=name, column=place)
     return ngettext(
         "{card} is in column {column}, under {count} card.",
         "{card} is in column {column}, under {count} cards.",

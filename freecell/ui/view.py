@@ -59,8 +59,12 @@ def table_view(save: Save, race: Race | None) -> TableView:
     stats = _counters(game)
     if save.rival:
         sent_home = sum(move.to == HOME for move in save.rival[: game.move_count])
-        ghost = game.start.cards_home + sent_home
-        stats |= {"home": str(position.cards_home), "opponent": str(ghost), "rival": _("Ghost")}
+        theirs = game.start.cards_home + sent_home
+        stats |= {
+            "home": str(position.cards_home),
+            "opponent": str(theirs),
+            "rival": _("Your friend"),
+        }
     if race:
         stats |= {"home": str(position.cards_home), "opponent": str(race.cards_home)}
         stats["rival"] = race.rival

@@ -132,6 +132,6 @@ def save_name(save: Save) -> str:
 
 def duel_rules() -> str:
     return _(
-        "You both play the same deal, with no Undo and no hints. The first to get every card "
-        "home wins. After 8 minutes, whoever has more cards home wins."
+        "You both play the same deal, with no Undo or hints. The first to get every "
+        "card home wins, or whoever has more after 8 minutes."
     )

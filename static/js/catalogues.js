@@ -23,7 +23,7 @@ async function use(code) {
     if (ticket !== latest) return false;
     if (words !== shown()) show(words);
     freecellLanguage.catalogue = catalogue;
-    storeLanguage(words.catalogue ? [scripts[code], words.catalogue] : []);
+    storeLanguage(words.catalogue ? [scripts[code], words.catalogue, words.manifest] : []);
     return true;
   } catch {
     return false;

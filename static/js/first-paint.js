@@ -52,7 +52,7 @@ function keepPlay(play) {
 }
 
 tolerantly(() => Object.assign(root.dataset, picture.look));
-WORDS.ghost = freecellLanguage.shown().ghost ?? WORDS.ghost;
+WORDS.friend = freecellLanguage.shown().friend ?? WORDS.friend;
 
 // Each court figure takes several milliseconds to read. A first visit has that time to spare while
 // Python downloads. On a return visit, those that are covered wait until Python is ready.

@@ -2,12 +2,12 @@
 // It is inlined in the head, and written in ES5 so that a browser that is too old can be told so.
 // The build gives it `SCRIPTS`: for each language's code, the file of its words.
 var html = document.documentElement;
-var ENGLISH = { code: "en", dir: "ltr", page: [], slots: [], letters: {} };
+var ENGLISH = { code: "en", dir: "ltr", manifest: "manifest.webmanifest", page: [], slots: [], letters: {} };
 var arrived = { en: ENGLISH };
 var shown = ENGLISH;
 
 function base(tag) {
-  return tag.split("-")[0].toLowerCase();
+  return /^zh-(hant|tw|hk|mo)/i.test(tag) ? "zh-hant" : tag.split("-")[0].toLowerCase();
 }
 
 /** The language that was chosen, or else the first of the browser's that the game speaks. */
@@ -55,6 +55,7 @@ function show(words) {
   shown = words;
   html.lang = words.code;
   html.dir = words.dir;
+  document.querySelector("[rel=manifest]").setAttribute("href", words.manifest);
   each("[data-words]", function (element) {
     var number = element.getAttribute("data-words");
     for (var name in places[number]) {

@@ -14,6 +14,8 @@ const FILES = Object.keys(RELEASE.digests);
 const languageOf = (name) => /(?:^|\/)languages\/([^/]+)-\w+\.\w+$/.exec(name)?.[1];
 // Every player needs these. A language is stored only once it has been used.
 const NAMES = [PAGE, ...FILES.filter((name) => !languageOf(name))];
+// Such as `de.html`, which only gives a link its preview. The fragment survives a redirect.
+const LINK_PAGE = /^[a-z]{2}(-\w+)?\.html$/;
 const WASM = NAMES.find((name) => name.endsWith(".wasm"));
 
 addEventListener("install", (event) => event.waitUntil(storeAll().then(() => skipWaiting())));
@@ -22,6 +24,7 @@ addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname;
   if (event.request.method !== "GET" || !url.startsWith(SITE)) return;
+  if (LINK_PAGE.test(url.slice(SITE.length))) return event.respondWith(Response.redirect(SITE));
   const name = url === `${SITE}index.html` ? PAGE : url.slice(SITE.length);
   event.respondWith(find(name).then((response) => response ?? fetch(event.request)));
 });

@@ -99,7 +99,7 @@ def test_a_player_of_1_1_who_was_not_in_the_rankings_is_not_put_there(world, out
     assert ("public rankings" in tab.text, listed(world)) == (False, NOTHING)
 
 
-@pytest.mark.parametrize("way", [("Delete my entries", "Delete"), ("Publish my",)])
+@pytest.mark.parametrize("way", [("Remove me from the rankings", "Delete"), ("Publish my",)])
 def test_leaving_from_online_settings_sends_no_win_that_was_waiting(world, way):
     tab = OnlineTab(world)
     tab.device.go_offline()
@@ -121,7 +121,7 @@ def test_someone_who_has_gone_offline_can_still_delete_their_entries_and_unfollo
     name = tab.profile.following.name_of("ab" * 32)
     tab.menu("Settings", "Online settings", name, "Stop following")
     assert (tab.profile.following.players(), tab.is_connected) == ([], False)
-    tab.press("Delete my entries", "Delete")
+    tab.press("Remove me from the rankings", "Delete")
     world.wait(60)
     assert listed(world) == NOTHING
 
@@ -163,7 +163,7 @@ def test_the_page_says_why_a_late_win_is_absent(world):
     tab = OnlineTab(world, TODAY)
     world.wait(86_400 + 60)
     win(tab)
-    tab.press("Ranking")
+    tab.press("Rankings")
     world.wait(5)
     assert (tab.ranks, "came too late" in tab.text) == ([], True)
 

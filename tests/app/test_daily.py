@@ -119,10 +119,10 @@ def test_better_lines_stay_hidden_until_revealed(link):
     tab = tab_at("2027-03-14 09:00", link)
     tab.play("1a")
     tab.menu(*path)
-    assert tab.page.sheet.title == "Reveal?"
+    assert tab.page.sheet.title == "Show the answer?"
     tab.press("Not yet")
     assert (tab.device.background, tab.session.save.assisted) == (None, False)
-    tab.menu(*path, "Reveal")
+    tab.menu(*path, "Show the answer")
     assert tab.device.background.search
 
 
@@ -143,7 +143,7 @@ def test_revealing_fixes_the_result(tab):
     tab.device.think(pause=0.001)
     tab.press("Find the better move", "Show")
     assert not tab.marked("data-hint")
-    tab.press("Reveal")
+    tab.press("Show the answer")
     assert tab.marked("data-hint")
     again = tab_at("2027-03-14 10:00", "daily", tab.store)
     again.press("Play again")
@@ -156,4 +156,4 @@ def test_revealing_fixes_the_result(tab):
 def test_a_closed_date_needs_no_revealing():
     tab = tab_at("2027-03-15 12:00", "daily=2027-03-14")
     tab.menu("Coach", "Show a solution")
-    assert tab.page.toast == "Solving…"
+    assert tab.page.toast == "Thinking…"

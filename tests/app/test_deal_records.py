@@ -34,7 +34,7 @@ def won(*numbers):
     ("games", "said"),
     [
         ([(617, {"moves": 120}), (617, {})], "Won; your best is 108."),
-        ([(617, {"assisted": True})], "Won with the coach’s help; your best is 108."),
+        ([(617, {"assisted": True})], "Won with help; your best is 108."),
         ([(617, {"outcome": Outcome.LOST})], "You have tried this deal, and not won it yet."),
         ([(618, {}), (617, {"mode": DUEL}), (617, {"rules": Rules(2)})], ""),
     ],

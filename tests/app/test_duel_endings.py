@@ -170,7 +170,7 @@ def test_the_link_of_a_duel_in_progress_leads_each_player_back_to_it(world):
 def test_the_computer_plays_at_the_level_that_is_chosen(world, level):
     tab = OnlineTab(world, "duel")
     tab.enter("Its speed", level)
-    tab.press("Race the computer")
+    tab.press("Play the computer")
     tab.device.think()
     started(world, tab)
     seconds = tab.profile.duels.records.get(tab.session.save.id)["plan"][1][-1] / 1000

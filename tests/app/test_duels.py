@@ -7,7 +7,7 @@ from tests.app.phones import OnlineTab
 
 def test_nothing_connects_until_the_player_agrees_or_after_they_leave(world):
     tab = OnlineTab(world, "duel", online=False)
-    tab.press("Online settings", "Relays")
+    tab.press("Online settings", "Servers")
     tab.menu("Duel", "Play online")
     world.wait(30)
     assert ("internet address" in tab.text, tab.device.links[4:]) == (True, [])
@@ -213,7 +213,7 @@ def test_an_empty_lobby_says_so_and_offers_the_computer_which_is_labelled(world)
     tab.press("Play online")
     world.wait(16)
     assert "Nobody else is here" in tab.text
-    tab.press("Race the computer")
+    tab.press("Play the computer")
     tab.device.think()
     started(world, tab)
     assert tab.view.drawn.stats["rival"] == "Computer"
@@ -235,7 +235,10 @@ def test_with_every_relay_down_the_screen_says_so_within_ten_seconds(world):
 
 
 def test_a_garbled_invitation_or_duel_gets_a_sentence(world, strangers):
-    assert OnlineTab(world, "invite=1abc").text == "That invitation is cut short or garbled."
+    assert (
+        OnlineTab(world, "invite=1abc").text
+        == "That link is cut short or altered; ask for it again."
+    )
     ann, _ = strangers
     key = f"freecell:duels.{ann.session.save.id[:2]}"
     ann.store[key] = ann.store[key].replace('"pairing":["', '"pairing":["x')
@@ -246,7 +249,7 @@ def test_a_garbled_invitation_or_duel_gets_a_sentence(world, strangers):
 
 def test_the_player_can_edit_the_relays(world):
     tab = OnlineTab(world, "duel")
-    tab.press("Online settings", "Relays")
+    tab.press("Online settings", "Servers")
     tab.enter("One address", "https://example.org")
     assert "Expected a relay" in tab.text
     tab.enter("One address", world.relays[2].url)

@@ -17,7 +17,7 @@ def searching(world):
 
 
 def mark_on(tab):
-    return "Looking for an opponent…" in tab.text or None
+    return "Looking for a rival…" in tab.text or None
 
 
 def hide(tab, is_hidden=True):
@@ -103,7 +103,7 @@ def test_the_duel_page_shows_an_open_invitation_and_withdraws_it(world):
 def test_leaving_the_computer_while_stuck_shows_the_result(world, monkeypatch, way):
     monkeypatch.setattr(lobby, "fresh_deal", lambda _random: 169)
     tab = OnlineTab(world, "duel")
-    tab.press("Race the computer")
+    tab.press("Play the computer")
     tab.device.think()
     started(world, tab)
     tab.play(DEAL_169_LOSS)

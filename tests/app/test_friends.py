@@ -85,7 +85,7 @@ def test_a_small_ranking_has_marks_an_invitation_and_follow_on_each_row(world):
     moves = win(ann)
     bob.profile.pars.keep(deal(deal_for(date_at(NOON))), par := moves * 3 // 4)
     assert len(looked(bob)) == 1
-    order = f"Par {par} moves", "Mark for three stars", f"{moves} moves", "Mark for two stars"
+    order = f"Par {par} moves", "Three stars", f"{moves} moves", "Two stars"
     assert sorted(order, key=bob.text.index) == list(order)
     bob.press("Follow")
     assert len(bob.profile.following.players()) == 1

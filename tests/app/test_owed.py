@@ -35,8 +35,8 @@ def test_a_relay_that_was_away_is_named_and_gets_the_entry_when_it_is_back(world
 @pytest.mark.parametrize(
     ("refusal", "said"),
     [
-        ("", "Your entry is waiting to be sent."),
-        ("invalid: created_at is too far off", "Your entry was refused. This device’s date"),
+        ("", "Your latest win is waiting to be sent."),
+        ("invalid: created_at is too far off", "Your latest win was refused. This device’s date"),
     ],
 )
 def test_an_entry_that_no_relay_holds_has_no_place(world, refusal, said):
@@ -62,7 +62,7 @@ def test_going_offline_with_a_deletion_unsent_offers_to_send_it_first(world):
     win(tab)
     world.wait(30)
     world.relays[0].stop()
-    tab.menu("Duel", "Online settings", "Delete my entries", "Delete")
+    tab.menu("Duel", "Online settings", "Remove me from the rankings", "Delete")
     world.wait(60)
     tab.press("Go offline", "Send it first")
     world.wait(60)
@@ -80,13 +80,13 @@ def test_a_new_list_takes_effect_beside_a_finished_duel_and_deleting_reaches_the
     ann.menu("Resign", "Resign")
     ann.set(relays=world.relays[0].url)
     win(ann)
-    ann.menu("Duel", "Online settings", "Relays")
+    ann.menu("Duel", "Online settings", "Servers")
     ann.enter("One address", "nonsense")
     ann.enter("One address", world.relays[3].url)
     world.wait(30)
     assert (holders(world, ann), "Expected" in ann.text) == ([True, False, False, True], False)
     ann.press_back()
-    ann.press("Delete my entries", "Delete")
+    ann.press("Remove me from the rankings", "Delete")
     world.wait(60)
     assert holders(world, ann) == [False] * 4
 
@@ -126,7 +126,7 @@ def test_through_any_weather_no_screen_claims_what_the_relays_do_not_hold(seed):
                 win(tab, detours := detours - 1)
                 wants_entry = True
             case "delete" if wants_entry:
-                tab.menu("Duel", "Online settings", "Delete my entries", "Delete")
+                tab.menu("Duel", "Online settings", "Remove me from the rankings", "Delete")
                 wants_entry = False
             case "reload":
                 tab = tab.reloaded("")

@@ -25,7 +25,7 @@ def test_a_better_win_replaces_the_entry_and_an_assisted_one_does_not(world):
     win(tab, 5)
     better = win(tab, 2)
     tab.press("Play again")
-    tab.menu("Coach", "Show a solution", "Reveal")
+    tab.menu("Coach", "Show a solution", "Show the answer")
     win(tab)
     assert looked(onlooker) == [(1, better)]
 
@@ -90,14 +90,14 @@ def test_anothers_line_is_watched_after_closing_or_by_revealing(world, is_closed
         world.wait(5)
     tab.press("1 ")
     if not is_closed:
-        tab.press("Reveal")
+        tab.press("Show the answer")
     assert tab.watched.length == moves
 
 
 def test_publishing_can_be_stopped_and_entries_deleted(world):
     tab, onlooker = OnlineTab(world), OnlineTab(world)
     win(tab, 1)
-    tab.menu("Duel", "Online settings", "Delete my entries", "Delete")
+    tab.menu("Duel", "Online settings", "Remove me from the rankings", "Delete")
     world.wait(30)
     win(tab)
     assert looked(onlooker) == []

@@ -54,7 +54,7 @@ def test_a_review_marks_the_losing_move_and_says_why(lost):
     assert "Move 1, 4♣ home, lost the game. It sent the 4♣ home too soon." in lost.text
     assert ("4C" in lost.marked("data-fault"), lost.marked("data-hint")) == (True, set())
     lost.press("Step forward")
-    assert "From here the game cannot be won." in lost.text
+    assert "This position cannot be won." in lost.text
 
 
 def test_try_again_goes_on_with_the_same_game_and_is_no_help(lost):
@@ -98,11 +98,11 @@ def test_a_remark_names_a_run_as_the_player_moved_it():
     ("wasted", "marked", "par", "said"),
     [
         ((0, 0, 0, 0), 0, 40, "No move was wasted."),
-        ((0, 0, 0, 0), 0, 42, "You beat par, and the coach found no move to improve."),
-        ((2, 0, 0, 0), 0, 38, "You took 2 more than par. None of your own moves stands out."),
+        ((0, 0, 0, 0), 0, 42, "No move was wasted."),
+        ((2, 0, 0, 0), 0, 38, "You took 2 more than par. No single move stands out."),
         ((4, 3, 0, 0), 2, 33, "You took 7 more than par. The 2 marked moves cost all of that."),
-        ((5, 3, 3, 1), 3, 28, "These 3 moves cost 11; the rest was a move here and there."),
-        ((5, 4, 4, 4), 3, 23, "These 3 moves cost 13; the rest was spread over the others."),
+        ((5, 3, 3, 1), 3, 28, "These 3 moves cost 11."),
+        ((5, 4, 4, 4), 3, 23, "These 3 moves cost 13."),
     ],
 )
 def test_one_sentence_sums_a_game_up(wasted, marked, par, said):

@@ -90,8 +90,8 @@ def test_any_position_of_the_open_daily_asks_to_reveal(played):
     tab.play(tab.winning_line()[:played])
     tab.paste(format_board(tab.game.position))
     tab.press("Analyse")
-    assert tab.page.sheet.title == "Reveal?"
-    tab.press("Reveal")
+    assert tab.page.sheet.title == "Show the answer?"
+    tab.press("Show the answer")
     tab.menu("Daily")
     assert "You have been shown a better way" in tab.text
 
@@ -100,4 +100,4 @@ def test_a_position_of_another_deal_does_not():
     tab = tab_at("2027-03-14 09:00")
     tab.paste(format_board(deal(1)))
     tab.press("Analyse")
-    assert tab.page.toast == "Solving…"
+    assert tab.page.toast == "Thinking…"

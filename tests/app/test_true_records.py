@@ -47,9 +47,9 @@ def test_a_deal_whose_solution_was_shown_stays_assisted_and_its_challenge_says_s
     tab.play(DEAL_1_WIN)
     tab.press("Share")
     assert [result.assisted for result in tab.results] == [True]
-    assert "I had the coach’s help." in tab.device.clipboard
+    assert "I had help." in tab.device.clipboard
     friend = Tab(tab.device.clipboard.rpartition("#")[2]).reopened("")
-    assert "They had the coach’s help." in friend.text
+    assert "They had help." in friend.text
 
 
 def test_a_hint_in_one_tab_marks_the_win_in_another():

@@ -27,7 +27,7 @@ NINE = "TS 9H 8S 7H 6S 5H 4S 3H 2S"
         (Move("1", "1"), "9♥ is already there."),
         (Move("1", "d"), "This game has no cell d."),
         (Move("5", "1"), "Column 5 is empty."),
-        (Move("h", "5"), "Nothing comes back from a foundation."),
+        (Move("h", "5"), "A card that is home stays there."),
         (Move("1", "5", 2), "Those cards are not a run, so they cannot move together."),
         (Move("2", "b", 2), "A cell takes one card at a time."),
     ],

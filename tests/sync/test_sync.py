@@ -189,7 +189,7 @@ def test_stopping_on_one_device_leaves_the_other_and_can_be_undone(world, pair):
     assert len(phone.results) == 2
 
 
-@pytest.mark.parametrize("way", ["Change the code", "Delete from the servers"])
+@pytest.mark.parametrize("way", ["Change the code", "Delete the online copy"])
 def test_giving_a_code_up_stops_the_others_and_clears_even_a_relay_that_was_down(world, pair, way):
     laptop, phone = pair
     world.wait(30)

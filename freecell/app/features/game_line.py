@@ -105,7 +105,7 @@ class GameLine:
         if cover or not save.mode.shows_deal:
             self._page.show_game_line([cover.title if cover else save_name(save)])
             return
-        help_mark = pgettext("of the game on the table", "Assisted") if is_assisted else ""
+        help_mark = pgettext("of the game on the table", "With help") if is_assisted else ""
         about = facts(self._grade, self._par, help_mark, stake)
         if self._count:
             line = facts(save_name(save), _("Beat {moves}"), help_mark, stake)

@@ -50,13 +50,11 @@ class GameStatus:
         if not (how := self._how_stuck()):
             return None
         if not game.can_undo:
-            return Notice(_("This board has no way forward."), rank=Rank.STANDING)
+            return Notice(_("No useful move is left."), rank=Rank.STANDING)
         if how is Stuck.NO_MOVE:
             text = _("No move is left. Undo to try another way.")
         else:
-            text = _(
-                "No progress is possible: cards can only go back and forth. Undo to try again."
-            )
+            text = _("No useful move is left. Undo to try another way.")
         review = button("", partial(self._go, Review(game)), _("Review"))
         restart = button("", partial(self._go, Command.RESTART), _("Restart"))
         return Notice(text, (review, restart), Rank.STANDING)
@@ -69,8 +67,8 @@ class GameStatus:
                 "A challenge: beat {count} moves.",
                 len(save.rival),
             ).format(count=len(save.rival))
-            helped = _("They had the coach’s help.") if save.rival_assisted else ""
-            ghost = _("Ghost shows how many cards they had home by this move.")
+            helped = _("They had help.") if save.rival_assisted else ""
+            ghost = _("The blue bar shows your friend’s progress.")
             follow = self._follow_button(save.rival_key) if save.rival_key else None
             actions = (follow,) if follow else ()
             return Notice(sentences(aim, helped, ghost), actions, Rank.INTRODUCTION)

@@ -46,7 +46,7 @@ def retire_guides(
             partial(preferences.change, guides=True),
             pgettext("turn the labels and tips back on", "Keep them"),
         )
-        text = _("You know your way now, so the table’s labels and tips are off.")
+        text = _("You know your way now, so the labels and tips are off.")
         return Notice(text, (keep,), Rank.INTRODUCTION)
 
     board.changes.listen(follow)

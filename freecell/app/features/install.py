@@ -31,8 +31,8 @@ def _steps(go: Go) -> Node:
         step(_("Tap {name}."), "", _("Add")),
     )
     warning = _(
-        "The installed game starts empty. Turn on sync here first, and copy the code. Then open "
-        "the installed game, and paste the code under Menu, More, Sync."
+        "The installed game starts empty. To bring your games, turn on sync here, and "
+        "enter the code there under Menu, More, Sync."
     )
     sync = button("", partial(go, Screen.SYNC), icon("refresh-cw"), _("Sync"))
     gain = _("On your Home Screen, FreeCell fills the screen and plays offline.")

@@ -55,4 +55,4 @@ class Languages:
         if has_worked:
             self.changed.emit(None)
         else:
-            self._messages.say(_("That language could not be fetched. Check the connection."))
+            self._messages.say(_("That language could not be loaded. Check your connection."))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from freecell.app.ports import Device, Install
-from freecell.app.routes import Command, Go, Route, Screen
+from freecell.app.routes import Command, Go, Review, Route, Screen
 from freecell.app.services.calendar import today
 from freecell.app.session.events import Event, News
 from freecell.app.session.session import GameSession
@@ -63,7 +63,7 @@ def show_menu(
                 partial(go, Screen.DAILY),
                 icon("calendar-days"),
                 _("Daily"),
-                title=not is_daily_played and _("Today’s is unplayed"),
+                title=not is_daily_played and _("Not played today"),
             ),
             button("", partial(go, Screen.DUEL), icon("swords"), _("Duel")),
         )
@@ -88,7 +88,7 @@ def show_more(dialogs: Dialogs, device: Device, go: Go) -> None:
             "clipboard-paste",
             _("Paste a board or a link"),
             Screen.PASTE,
-            _("Open what you have copied"),
+            "",
         ),
         ("share-2", _("Share or copy this board"), Screen.BOARD_TEXT, ""),
     ]
@@ -104,15 +104,15 @@ def _grades(preferences: Preferences) -> Node:
 
     names = {str(grade or ""): grade_name(grade) for grade in (None, *Grade)}
     chosen = str(preferences.settings.grade or "")
-    return dropdown(names, chosen, choose, aria_label=_("How hard a new deal is"))
+    return dropdown(names, chosen, choose, aria_label=_("Difficulty"))
 
 
 def _tiles(session: GameSession, games: GameSwitcher, go: Go, *, is_exercise: bool) -> Node:
-    is_coached = session.mode.takes_help and not is_exercise
+    can_review = session.mode.takes_help and session.game.can_undo and not is_exercise
     entries: list[tuple[bool, str, str, Route]] = [
         (session.mode.can_undo or is_exercise, "rotate-ccw", _("Restart"), Command.RESTART),
         (True, "hash", _("Deal by number"), Screen.DEAL_BY_NUMBER),
-        (is_coached, "lightbulb", _("Coach"), Screen.COACH),
+        (can_review, "chart-line", _("Review"), Review(session.game)),
         (True, "chart-column", _("Statistics"), Screen.STATISTICS),
         (True, "graduation-cap", _("Learn"), Screen.LEARN),
         (True, "circle-question-mark", _("Help"), Screen.HELP),
@@ -131,7 +131,7 @@ def _close_with_race(dialogs: Dialogs, event: Event) -> None:
 
 def _race_menu(dialogs: Dialogs, go: Go) -> tuple[Node | None, ...]:
     def ask() -> None:
-        text, resign = _("This duel will end at once, as a loss."), partial(go, Command.RESIGN)
+        text, resign = _("This duel will count as a loss."), partial(go, Command.RESIGN)
         sure = confirmation(_("Resign?"), text, _("Play on"), _("Resign"), resign, dialogs.close)
         dialogs.open_over(sure)
 

@@ -71,7 +71,7 @@ def _record_words(best: Result, helped: int | None) -> str:
     if not best.is_won:
         return _("You have tried this deal, and not won it yet.")
     if best.assisted:
-        return _("Won with the coach’s help; your best is {moves}.").format(moves=best.moves)
+        return _("Won with help; your best is {moves}.").format(moves=best.moves)
     if helped:
         both = _("Won; your best is {moves}, or {helped} with help.")
         return both.format(moves=best.moves, helped=helped)

@@ -12,7 +12,7 @@ from freecell.player.settings import Preferences, Settings
 from freecell.ui.nodes import Node, Sheet, node
 from freecell.ui.pictures import small_card
 from freecell.ui.view import FELTS
-from freecell.ui.widgets import button, choice, icon, row, rows, switch
+from freecell.ui.widgets import button, choice, icon, quiet, row, rows, switch
 
 _Body = tuple[Node | None, ...]
 
@@ -53,7 +53,7 @@ class SettingsPages:
 
             self.choose_language(code, show_outcome)
 
-        go = self.go
+        go, by_a_model = self.go, _("An AI model made this translation, so it may have mistakes.")
         return (
             rows(
                 _language_row(self.preferences.settings.language, choose),
@@ -62,6 +62,7 @@ class SettingsPages:
                 self._toggle("sound", _("Sounds")),
                 self._toggle("autoplay", _("Send cards home automatically")),
             ),
+            quiet(by_a_model if in_use.language is not ENGLISH else ""),
             rows(
                 row("palette", _("Cards and table"), partial(go, Screen.APPEARANCE)),
                 row("pointer", _("Moves and hints"), partial(go, Screen.WAYS_OF_PLAYING)),
@@ -108,7 +109,7 @@ class SettingsPages:
                     "simple_hint", _("Simple hints"), _("They do not look ahead, or count as help")
                 ),
                 toggle("warn_lost", _("Warn when a move loses"), _("A warning counts as help")),
-                toggle("single_keys", _("Single-key shortcuts")),
+                toggle("single_keys", _("Keyboard shortcuts")),
                 toggle("vibration", _("Vibration")) if "vibration" in kept else None,
             ),
         )

@@ -57,6 +57,6 @@ def share_challenge(sharing: Sharing, key: Key | None, game: Game, assisted: boo
         "FreeCell, {game}: I won in {count} moves.",
         game.move_count,
     ).format(game=game_name(game), count=number(game.move_count))
-    helped = _("I had the coach’s help.") if assisted else ""
+    helped = _("I had help.") if assisted else ""
     link = sharing.link(f"challenge={challenge_code(challenge)}")
     sharing.share(sentences(boast, helped, _("Can you do it in fewer?")), link)

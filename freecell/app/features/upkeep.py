@@ -74,9 +74,6 @@ class Upkeep:
 
     def _after_clearing(self, shelves_left: Sequence[str]) -> None:
         if not shelves_left:
-            text = _(
-                "This browser’s storage was cleared, so your earlier games are gone. "
-                "This game has been saved again."
-            )
+            text = _("This browser’s storage was cleared, so your earlier games are gone.")
             self.notices.tell(text)
         self.recover()

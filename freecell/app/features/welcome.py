@@ -27,10 +27,10 @@ def welcome_newcomer(
         learn = button("main", partial(go, LessonNumber(1)), _("Learn to play"))
         if device.has_mouse():
             text = _(
-                "FreeCell: build four piles, from ace up to king. Click a card, then its place."
+                "Build four piles, from ace up to king. Click a card, then where it should go."
             )
         else:
-            text = _("FreeCell: build four piles, from ace up to king. Tap a card, then its place.")
+            text = _("Build four piles, from ace up to king. Tap a card, then where it should go.")
         return Notice(text, (learn,), Rank.TIP)
 
     def offer_installing() -> None:
@@ -41,7 +41,7 @@ def welcome_newcomer(
             go(Screen.INSTALL)
 
         actions = (button("", install, _("Install")),)
-        notices.hold(Notice(_("Keep it on your home screen?"), actions, Rank.TIP), offer)
+        notices.hold(Notice(_("Keep FreeCell on your home screen?"), actions, Rank.TIP), offer)
 
     def follow(change: Change) -> None:
         if not isinstance(change, Played) or not session.mode.shows_tips:

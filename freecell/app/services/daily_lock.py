@@ -62,17 +62,15 @@ class DailyLock:
             self.dialogs.close()
             show()
 
-        which = _("This is the Daily for {date}, which can still be played for the streak.").format(
-            date=date_words(day)
-        )
+        which = _("This is the Daily for {date}.").format(date=date_words(day))
         cost = _(
-            "If you see a better way to win it, your result stays as it is: a later win of "
-            "this deal will not count for your best, your streak or the ranking."
+            "Once you have seen the answer, a later win will not count for your best, "
+            "your streak or the rankings."
         )
         body = node("div.prose", node("p", which), node("p", cost))
         not_yet = button("", self.dialogs.go_back, _("Not yet"))
-        choices = buttons(not_yet, button("grave", agree, _("Reveal")))
-        self.dialogs.open_over(Sheet(_("Reveal?"), (body, choices)))
+        choices = buttons(not_yet, button("grave", agree, _("Show the answer")))
+        self.dialogs.open_over(Sheet(_("Show the answer?"), (body, choices)))
 
     def _dates(self, start: Position) -> list[date]:
         dates = [] if start.bakers else open_dates(self.device.now(), today(self.device))

@@ -42,7 +42,7 @@ _COVERS = {
 
 
 def not_loaded() -> str:
-    return _("Online play could not be loaded. Check the connection, and try again.")
+    return _("Online play could not be loaded. Check your connection.")
 
 
 class RelayAccess:
@@ -202,9 +202,9 @@ class RelayAccess:
         if not self.has_agreed:
             return _("You have gone offline.")
         if self._pool and self._pool.is_down:
-            return _("No connection can be made. You may be offline.")
+            return _("There is no connection. You may be offline.")
         if self._pool and (refusal := self._pool.refusal):
-            return sentences(_("Every server is refusing our messages."), cause_words(refusal))
+            return sentences(_("FreeCell’s messages are being refused."), cause_words(refusal))
         return ""
 
     def _follow_settings(self) -> None:
@@ -233,13 +233,13 @@ class RelayAccess:
 def _consent(agreement: Agreement, agree: Press, explain: Press, about: str) -> Node:
     """`about` is for someone who came by a link, and has seen no other screen."""
     if agreement is Agreement.DUELS:
-        seen = _("Your opponent sees your moves and a made-up name, and nothing else.")
+        seen = _("Your rival sees only your moves and a made-up name.")
     else:
         seen = _(
-            "Everyone can see your streak, and your Daily wins from the start of this week on, "
-            "under a made-up name."
+            "Everyone can see your streak and your Daily wins from this week on, under a "
+            "made-up name."
         )
-    servers = _("It goes through servers that other people run, which see your internet address.")
+    servers = _("Other people’s computers carry it, and see your internet address.")
     return node(
         "div.prose",
         node("p.about", about) if about else None,

@@ -3,7 +3,7 @@
 from freecell.app.ports import Delivery, Device
 from freecell.app.shell.dialogs import Dialogs
 from freecell.app.shell.messages import Messages
-from freecell.language import _
+from freecell.language import _, in_use
 from freecell.ui.nodes import Sheet, node
 from freecell.ui.widgets import quiet
 
@@ -15,7 +15,7 @@ class Sharing:
         self._messages = messages
 
     def link(self, fragment: str) -> str:
-        return f"{self._device.address()}#{fragment}"
+        return f"{self._device.address()}{in_use.language.link_page}#{fragment}"
 
     def share(self, *lines: str) -> None:
         text = "\n".join(lines)
@@ -28,6 +28,6 @@ class Sharing:
         if delivery is Delivery.COPIED:
             self._messages.say(_("Copied to the clipboard."))
         elif delivery is Delivery.FAILED:
-            note = quiet(_("This browser would not copy it, so select it and copy it here."))
+            note = quiet(_("Select the text and copy it."))
             field = node("textarea", text, readonly=True, rows="6", aria_label=_("Text to copy"))
             self._dialogs.open_over(Sheet(_("Copy"), (note, field)))

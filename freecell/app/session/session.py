@@ -148,7 +148,7 @@ class GameSession:
 
     def require_leaving(self) -> None:
         if self.runs_on:
-            raise NotAllowedError(_("Finish this race, or resign it, first."))
+            raise NotAllowedError(_("Finish this duel, or resign, first."))
 
     def hint_kind(self) -> HintKind:
         if self.mode.hint is HintKind.NONE:

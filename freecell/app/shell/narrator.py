@@ -60,8 +60,8 @@ class Narrator:
             case News.FORKED:
                 self._notices.tell(
                     _(
-                        "This game was also played in another tab, or on another device. "
-                        "Both are kept: see Unfinished, or the history."
+                        "This game was also played somewhere else. Both are kept, "
+                        "under Unfinished or History."
                     )
                 )
 

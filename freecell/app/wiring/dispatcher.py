@@ -153,10 +153,6 @@ class Dispatcher:
                 self.features.show_daily_page()
             case Screen.DUEL:
                 self.features.lobby.show()
-            case Screen.COACH:
-                from freecell.app.features.coach.menu import show_coach
-
-                show_coach(dialogs, session.game, go)
             case Screen.LEARN:
                 self.features.learn.show_list()
             case Screen.STATISTICS | Screen.SOLO_STATISTICS:

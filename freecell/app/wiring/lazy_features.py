@@ -213,6 +213,7 @@ class LazyFeatures:
             services.opinions,
             services.lock,
             self.device,
+            self.go,
         )
 
     @cached_property

@@ -54,9 +54,9 @@ def _how_to_choose(layouts: Sequence[Layout], names: Sequence[str]) -> str:
         )
     else:
         sentence = _(
-            "This board can be read in more than one way ({readings}). To say which is meant, "
-            "write '{gap}' for each empty column, and give the cells and the foundations lines "
-            "that start '{cells}' and '{homes}'."
+            "This board can be read in more than one way ({readings}). To say which is "
+            "meant, write '{gap}' for each empty column, and add lines that start "
+            "'{cells}' and '{homes}'."
         )
     return sentence.format(
         readings=" / ".join(names),
@@ -97,7 +97,7 @@ def _form_name(layout: Layout) -> str:
         case Form.CELLS_BELOW:
             return _("The last line is the free cells, and the others are columns")
         case Form.HOMES_BELOW:
-            return _("The last two lines are the free cells and the foundations")
+            return _("The last two lines are the free cells and home")
         case Form.ROWS:
             return _("Each line is a row")
         case Form.CELLS_LEFT:

@@ -60,7 +60,7 @@ class CardMove(NamedTuple):
         place = position.place_of(self.to)
         if place not in COLUMNS or position.pile(place)[-1] != self.to:
             raise IllegalMoveError(
-                _("{card} is not the exposed card of a column.").format(card=label(self.to))
+                _("{card} is not on top of a column.").format(card=label(self.to))
             )
         return place
 

@@ -66,7 +66,7 @@ def _game(old: Old, key: str) -> Shelves:
 def _converted(document: Document) -> tuple[Document, Document | None]:
     """Return a game, and any other one that it could take back."""
     if not re.fullmatch(ID_PATTERN, field(document, "id", str)):
-        raise BadInputError(_("Its id, mode or start time is wrong."))
+        raise BadInputError(_("Part of it is missing or wrong."))
     save = {name: value for name, value in document.items() if name not in ("version", "replaced")}
     if "replaced" not in document:
         return save, None

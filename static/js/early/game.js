@@ -42,7 +42,7 @@ class Game {
     if (!this.#rival) return stats;
     const sentHome = this.#rival.slice(0, moves).filter(([, to]) => to === HOME).length;
     const opponent = this.#stages[0].position.cardsHome + sentHome;
-    return { ...stats, home: position.cardsHome, opponent, rival: WORDS.ghost };
+    return { ...stats, home: position.cardsHome, opponent, rival: WORDS.friend };
   }
 
   canLift(card) {

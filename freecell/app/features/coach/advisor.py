@@ -96,7 +96,7 @@ class Advisor:
     def _back_button(self, loss: Loss | None) -> Node:
         def look_back() -> None:
             self.clear()
-            scope = self._thinking.start(_("Looking back…"))
+            scope = self._thinking.start(_("Thinking…"))
             self._solver.ask_for_last(scope, self._question(), self._go_back)
 
         press = partial(self._go_back, loss) if loss else look_back
@@ -117,4 +117,4 @@ class Advisor:
         elif loss and not loss.first_lost:
             self._explain(loss)
         else:
-            self.say(_("The coach found no earlier position that it could win."))
+            self.say(_("The coach found no earlier way to win."))

@@ -93,7 +93,7 @@ class BetterMove(Exercise):
         show = (help_button if ways.is_help() else button)("", self.hint, _("Show"))
         skip = button("", ways.skip, _("Skip"))
         if self.can_undo and not judgement:
-            return say(_("Checking your move…"), (show, skip))
+            return say(_("Thinking…"), (show, skip))
         if self.can_undo and judgement and judgement.ruling is Ruling.ACCEPTED:
             play_on = partial(ways.play_on, self.game)
             actions = (
@@ -148,7 +148,7 @@ class BetterMove(Exercise):
 
 def _praise(remark: Remark, judgement: Judgement) -> str:
     if remark.wasted is None:
-        return _("Yes! After that move the game can still be won.")
+        return _("Yes! The game can still be won.")
     saved = remark.wasted - (judgement.wasted or 0)
     text = ngettext("Yes! That saves {count} move.", "Yes! That saves {count} moves.", saved)
     return text.format(count=saved)
@@ -156,7 +156,7 @@ def _praise(remark: Remark, judgement: Judgement) -> str:
 
 def _rebuff(ruling: Ruling) -> str:
     if ruling is Ruling.LOSES:
-        return _("After that move the game cannot be won. Try another.")
+        return _("That move loses the game. Try another.")
     if ruling is Ruling.NO_BETTER:
-        return _("There is a clearly better move than that. Try another.")
-    return _("The coach could not find a win after that move. Try another.")
+        return _("There is a better move. Try another.")
+    return _("The coach found no win after that move. Try another.")

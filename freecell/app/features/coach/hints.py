@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from freecell.app.features.coach.advisor import Advisor
+from freecell.app.routes import Command, Go
 from freecell.app.services.daily_lock import DailyLock
 from freecell.app.services.opinions import Opinion, Opinions
 from freecell.app.session.events import Event, News, Played
@@ -23,7 +24,7 @@ from freecell.solver.verdicts import Unwinnable
 from freecell.timer import Scheduler
 from freecell.ui.nodes import Node
 from freecell.ui.speech import advice_words, move_words
-from freecell.ui.widgets import button
+from freecell.ui.widgets import button, help_button
 from freecell.ui.words import sentences
 
 PATIENCE = 5  # seconds
@@ -47,6 +48,7 @@ class Hints:
         opinions: Opinions,
         lock: DailyLock,
         scheduler: Scheduler,
+        go: Go,
     ) -> None:
         self._session = session
         self._preferences = preferences
@@ -55,6 +57,7 @@ class Hints:
         self._opinions = opinions
         self._lock = lock
         self._scheduler = scheduler
+        self._show_answer = partial(go, Command.SHOW_SOLUTION)
         self._trail = _Trail()
         self._improving = Scope(scheduler)
         session.events.listen(self._follow)
@@ -63,16 +66,13 @@ class Hints:
         game, kind = self._session.game, self._session.hint_kind()
         if game.position.is_won or self._thinking.is_busy:
             return
-        if self._preferences.settings.simple_hint:
-            self._simple(_("{move}."))
-        elif kind is HintKind.SIMPLE:
-            self._simple(_("A move that you could try: {move}."))
+        if self._preferences.settings.simple_hint or kind is HintKind.SIMPLE:
+            self._simple(_("You could try {move}."))
         elif self._lock.is_hidden(game.start):
-            reveal = button("", partial(self._lock.then, game.start, self.give), _("Reveal"))
             hidden = _(
-                "This is the Daily’s deal, so winning hints are hidden. You could try {move}."
+                "This is the Daily’s deal, so hints do not look ahead. You could try {move}."
             )
-            self._simple(hidden, reveal)
+            self._simple(hidden)
         elif line := self._opinions.lines(game.start).best(game.position, self._trail.behind):
             self._advise(line)
         else:
@@ -95,13 +95,14 @@ class Hints:
         hint = winning_hint(position, line, autoplay=how.autoplay, runs=how.runs)
         move, reason = hint.move, hint.reason
         obeyed = replay(position, action_for(position, move, autoplay=how.autoplay))
-        news = _("This game is now assisted, so a win sets no record.")
+        news = _("A win now counts as a win with help.")
         is_first = not (session.save.assisted or session.win)
         opinions.hints.add(game.start, position, obeyed)
         opinions.learn_from_play(game)
         session.assist(game)
         text = sentences(advice_words(position, move, reason), news if is_first else "")
-        self._advisor.suggest(move, text, gain=reason.card)
+        answer = button("", self._show_answer, _("Show the answer"))
+        self._advisor.suggest(move, text, answer, gain=reason.card)
         if obeyed.key() != self._trail.ahead and not obeyed.is_won:
             self._trail = _Trail(self._trail.behind | {position.key()}, obeyed.key())
             self._think_on(game, obeyed)
@@ -127,10 +128,11 @@ class Hints:
 
     def _simple(self, sentence: str, *actions: Node) -> None:
         game, how = self._session.game, self._session.handling
+        actions = actions or (help_button("", self._show_answer, _("Show the answer")),)
         if move := simple_hint(game, autoplay=how.autoplay, runs=how.runs):
             text = sentence.format(move=move_words(game.position, move))
             self._advisor.suggest(move, text, *actions)
         elif any(legal_moves(game.position)):
-            self._advisor.say(_("No move is left that leads anywhere new."), *actions)
+            self._advisor.say(_("No useful move is left."), *actions)
         else:
             self._advisor.say(_("No move is left."), *actions)

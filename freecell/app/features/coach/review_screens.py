@@ -32,12 +32,12 @@ def review_chart(study: Study, at: int) -> Node:
         places = (each.action - 1 for each in findings.remarks if (each.wasted is None) == losing)
         return chart.dots(((place, totals[place] or low) for place in places), style)
 
-    trend = _("The shortest win still open to you went from {first} moves to {last}.")
+    trend = _("Your best possible result went from {first} to {last} moves.")
     is_settled = known and not findings.sketch
     drawn = chart.drawn(
         trend.format(first=known[0], last=known[-1])
         if is_settled
-        else _("The chart is not ready."),
+        else _("Still studying the game…"),
         (str(high), str(low)) if is_settled else ("", ""),
         chart.shade_from(max(0, lost - 1)) if lost is not None else None,
         chart.upright(at),

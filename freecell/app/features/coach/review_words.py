@@ -1,7 +1,6 @@
 """What a review says. It gives no figure that may still change."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from freecell.engine.game import Action
@@ -12,8 +11,6 @@ from freecell.solver.losses import mistake_words, why_words
 from freecell.solver.questions import Findings, Remark
 from freecell.ui.speech import move_words
 from freecell.ui.words import sentences
-
-_A_SLIP = 2  # moves: the most that is "a move here and there"
 
 
 class Study(NamedTuple):
@@ -74,7 +71,7 @@ def remark_words(study: Study, number: int, before: Position, action: Action) ->
 def standing_words(study: Study, at: int) -> str:
     loss, played, needed = study.findings.loss, study.played[at], study.findings.needed[at]
     if loss and at >= loss.first_lost:
-        lost = _("From here the game cannot be won.") if at else _("This deal cannot be won.")
+        lost = _("This position cannot be won.") if at else _("This deal cannot be won.")
         return sentences(lost, *why_words(loss.why, after_move=False))
     if needed is None and study.is_going_on:
         return ""
@@ -93,13 +90,11 @@ def _sum_up(study: Study) -> str:
     totals, loss = study.totals, study.findings.loss
     if loss and loss.losing_action:
         number = study.move_number(loss.losing_action)
-        return _("This deal can be won, and move {number} lost it.").format(number=number)
+        return _("Move {number} lost the game.").format(number=number)
     if totals[0] is None or totals[-1] is None:
         return _("This deal can be won.")
-    if study.has_beaten_par:
-        return _("You beat par, and the coach found no move to improve.")
     if (over := totals[-1] - totals[0]) <= 0:
-        return _("No move was wasted.") if study.is_won else _("No move has been wasted so far.")
+        return _("No move was wasted.")
     if study.is_won:
         took = ngettext("You took {count} more than par.", "You took {count} more than par.", over)
     else:
@@ -112,29 +107,18 @@ def _sum_up(study: Study) -> str:
 def _where_it_went(study: Study, over: int) -> str:
     costs = [remark.wasted or 0 for remark in study.findings.remarks]
     count, cost = len(costs), sum(costs)
-    unmarked = (
-        after - before
-        for number, (before, after) in enumerate(pairwise(study.totals), 1)
-        if before is not None and after is not None and not study.remark_on(number)
-    )
     if not count:
-        return _("None of your own moves stands out.")
+        return _("No single move stands out.")
     if cost >= over:
         text = ngettext(
             "The marked move cost all of that.",
             "The {count} marked moves cost all of that.",
             count,
         )
-    elif max(unmarked, default=0) <= _A_SLIP:
-        text = ngettext(
-            "This move cost {cost}; the rest was a move here and there.",
-            "These {count} moves cost {cost}; the rest was a move here and there.",
-            count,
-        )
     else:
         text = ngettext(
-            "This move cost {cost}; the rest was spread over the others.",
-            "These {count} moves cost {cost}; the rest was spread over the others.",
+            "This move cost {cost}.",
+            "These {count} moves cost {cost}.",
             count,
         )
     return text.format(count=count, cost=cost)

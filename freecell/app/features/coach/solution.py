@@ -1,4 +1,4 @@
-"""Show a solution: the best line known from the position on the table, played there."""
+"""Show the answer: the best line known from the position on the table, played there."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -43,7 +43,7 @@ class Solution:
     def _solve(self) -> None:
         self.viewer.uncover_table()
         self.advisor.clear()
-        scope, game = self.thinking.start(_("Solving…")), self.session.game
+        scope, game = self.thinking.start(_("Thinking…")), self.session.game
         judged = partial(self._judged, scope)
         self.opinions.ask(scope, game, judged, patience=LONG_PATIENCE, polish=_POLISH)
 
@@ -55,16 +55,16 @@ class Solution:
         elif isinstance(opinion, Unwinnable):
             self.advisor.say_lost()
         else:
-            self.advisor.say(_("The coach found no win, but cannot be sure that there is none."))
+            self.advisor.say(_("The coach could not tell whether this position can be won."))
 
     def _play(self, line: tuple[ExplainedMove, ...] | None) -> None:
         self.advisor.clear()
         if line is None:
-            self.advisor.say(_("The coach stopped before it had finished. Try again."))
+            self.advisor.say(_("That did not work. Try again."))
             return
         self.session.assist(self.session.game)
         self.opinions.learn_from_play(self.session.game)
-        view_line(self.viewer, _("A solution"), self.session.game, line, self._play_on_button)
+        view_line(self.viewer, _("The answer"), self.session.game, line, self._play_on_button)
 
     def _play_on_button(self, shown: Game) -> Node:
         go_on = partial(self.games.go_on_from, shown, is_this_game=True)

@@ -55,7 +55,7 @@ class DailyGames:
         if self.session.save.begun:
             return
         if self.device.now() >= closes_at(day):
-            aim = _("Daily for {date}: it has closed, so a win will not add to a streak.")
+            aim = _("Daily for {date}: it is too late to count for your streak.")
         elif theirs:
             return
         else:

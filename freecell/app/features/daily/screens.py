@@ -42,10 +42,7 @@ def today_card(today: Today, seconds_left: float, below: Sequence[Child], *actio
         _("Deal {number}").format(number=deal_for(today.day)),
         _("next in {time}").format(time=span_words(seconds_left)),
     )
-    revealed = _(
-        "You have been shown a better way to win this deal, so a new win will not count for your "
-        "best, your streak or the ranking."
-    )
+    revealed = _("You have seen the answer, so a new win will not count.")
     return node(
         "section.lead",
         node("h3", date_words(today.day, DateStyle.DAY_OF_WEEK)),

@@ -67,5 +67,5 @@ class WonDay:
             row("graduation-cap", _("Review"), partial(go, Review(game))) if game else None,
             action_row("share-2", _("Share"), partial(go, ShareDaily(day, result))),
             row("rotate-ccw", _("Play again"), partial(go, DailyGame(day, afresh=True))),
-            row("trophy", _("Ranking"), partial(go, Rankings(day))),
+            row("trophy", _("Rankings"), partial(go, Rankings(day))),
         )

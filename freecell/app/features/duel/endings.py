@@ -61,8 +61,8 @@ class Endings:
             return None
         if not seat.duel.save.is_live:
             skip = button("", partial(_skip_to_end, seat.duel), _("See the result"))
-            return Notice(_("You need not wait for the computer."), (skip,), Rank.STANDING)
-        text = _("You need not wait. The result will be recorded once it is settled.")
+            return Notice(_("You need not wait for the result."), (skip,), Rank.STANDING)
+        text = _("You need not wait for the result.")
         return Notice(text, (button("", self.games.leave_duel, _("Leave")),), Rank.STANDING)
 
     def _summary(self, seat: Seat, begin: _Begin) -> Node | None:
@@ -74,7 +74,7 @@ class Endings:
         trouble = self.relays.trouble() if seat.rematch else ""
         is_unanswered = seat.rematch and seat.rematch.state is SearchState.LONELY and not trouble
         if is_unanswered:
-            trouble = _("No answer to the rematch. They may have left.")
+            trouble = _("Your rival has not answered, and may have left.")
             next_duel = button("main", partial(self.go, Screen.DUEL), _("New duel"))
         else:
             offer = _("Accept rematch") if duel.opponent_wants_rematch else _("Rematch")

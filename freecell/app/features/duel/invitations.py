@@ -105,7 +105,7 @@ class Invitations:
 
     def _summary(self, past: PastDuel) -> Node:
         if not past.ending:
-            return _status(_("You have played this duel. Its result is not settled yet."))
+            return _status(_("You have already played this duel."))
         return duel_summary(self.ledger.name_in(past), past.ending, past.mine, past.theirs)
 
     def _answer(self, invitation: Invitation, title: str) -> None:
@@ -118,23 +118,21 @@ class Invitations:
 
         def body(state: SearchState) -> Body:
             if state is SearchState.TAKEN:
-                return _status(
-                    _("This duel is taken: someone else answered first.")
-                ), self._way_on()
+                return _status(_("Someone else took this duel first.")), self._way_on()
             if state is SearchState.WITHDRAWN:
                 return _status(_("Your friend has withdrawn this invitation.")), self._way_on()
             if state is SearchState.EXPIRED:
-                expired = _("This invitation has expired. Ask your friend for a new one.")
+                expired = _("This invitation has expired. Ask for a new one.")
                 return _status(expired), self._way_on()
             if state is SearchState.LONELY and is_own:
-                own = _("This is your own invitation. Send its link to a friend.")
+                own = _("This is your own invitation. Send it to a friend.")
                 return _offer(own, _("Wait here instead"), self.invite)
             if state is not SearchState.LONELY:
                 text = _("Joining your friend…")
             elif invitation.expires_at:
-                text = _("Your friend’s invitation is not open. Waiting for them…")
+                text = _("Waiting for your friend…")
             else:
-                text = _("Your friend’s invitation is not open, and may have expired. Waiting…")
+                text = _("Still waiting. The invitation may have expired.")
             return (waiting(text, self.relays.trouble()),)
 
         def start(dialog: Dialog) -> None:
@@ -156,10 +154,10 @@ class Invitations:
 
         def body(state: SearchState) -> Body:
             if state is SearchState.ELSEWHERE:
-                elsewhere = _("You opened this invitation in another tab, so it waits there.")
+                elsewhere = _("This invitation is open in another tab.")
                 return _offer(elsewhere, _("Wait here instead"), self._take)
             if state is SearchState.TAKEN:
-                taken = _("This invitation was used in another tab, or withdrawn there.")
+                taken = _("This invitation ended in another tab.")
                 return _offer(taken, _("Make a new invitation"), self.invite)
             if state is SearchState.EXPIRED:
                 return _offer(

@@ -84,13 +84,13 @@ class Lobby:
 
         def solved(verdict: Verdict) -> None:
             if not isinstance(verdict, Winnable):
-                self.show(_("The computer is not ready. Try again."))
+                self.show(_("That did not work. Try again."))
                 return
             plan = plan_race(self.device, number, verdict.line, self._winning_times(), self._level)
             self.races.begin(ComputerDuel(self.device, plan))
 
         body = (waiting(_("The computer is getting ready…")),)
-        dialog = self.dialogs.open(Sheet(_("Race the computer"), body, self.show))
+        dialog = self.dialogs.open(Sheet(_("Play the computer"), body, self.show))
         self.solver.verdict(dialog, deal(number), solved, patience=45, polish=0.1)
 
     @property
@@ -119,7 +119,7 @@ class Lobby:
         return hosting is not None and not hosting.has_lapsed(self.device.now())
 
     def _computer_row(self) -> Node:
-        return row("bot", _("Race the computer"), self.race_computer)
+        return row("bot", _("Play the computer"), self.race_computer)
 
     def _level_row(self) -> Node:
         names: dict[str, str] = {

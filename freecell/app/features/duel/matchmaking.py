@@ -38,7 +38,7 @@ class Matchmaking:
         def draw() -> None:
             stop = button("", give_up, _("Stop looking"))
             meanwhile = button("main", self.dialogs.close, _("Play while you wait"))
-            note = _("We keep looking for half an hour while you play, and ask you first.")
+            note = _("We will ask you if someone comes within half an hour.")
             is_idle = search.state is SearchState.LONELY or self.relays.trouble()
             body = self._status(search), quiet(note), buttons(stop, meanwhile)
             dialog.show(Sheet(_("Play online"), (*body, *(other_ways if is_idle else ())), back))
@@ -84,7 +84,7 @@ class Matchmaking:
         scope.own(self.board.settled.listen(lambda _none: scope.is_open and soon(0, self.follow)))
         soon = scope.timer().start
         self._running = search, scope
-        mark = Notice(_("Looking for an opponent…"), (), Rank.TIP, self.stop, _("Stop looking"))
+        mark = Notice(_("Looking for a rival…"), (), Rank.TIP, self.stop, _("Stop looking"))
         self.notices.watch(lambda: None if self.session.runs_on else mark, scope)
         return self._running
 
@@ -99,7 +99,7 @@ class Matchmaking:
             if self._draw:
                 self.dialogs.close()
             self.stop()
-            self.notices.tell(_("Nobody came for a duel in half an hour, so we stopped looking."))
+            self.notices.tell(_("Nobody came for a duel, so we stopped looking."))
         elif search.state is SearchState.ASKING and not self._question:
             self._question = scope.child()
             self._ask(search, self._question)
@@ -107,7 +107,7 @@ class Matchmaking:
             self._draw()
 
     def _ask(self, search: Search, question: Scope) -> None:
-        text = _("Someone is ready for a duel. Your game here will wait for you.")
+        text = _("Someone is ready for a duel. This game will wait.")
         accept = button("main", search.accept, _("Start the duel"))
         if not (self.dialogs.are_open or self.board.cover):
             self.notices.hide_passing()
@@ -124,5 +124,5 @@ class Matchmaking:
         if search.state is SearchState.OTHER_IS_ASKED:
             return waiting(_("Someone is there. Waiting for them to accept…"))
         if search.state is SearchState.LONELY:
-            return waiting(_("Nobody else is here just now. Still looking…"))
-        return waiting(_("Looking for an opponent…"))
+            return waiting(_("Nobody else is here yet. Still looking…"))
+        return waiting(_("Looking for a rival…"))

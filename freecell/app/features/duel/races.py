@@ -133,9 +133,9 @@ class Races:
             self._games.leave_duel()
             self._ledger.duels.abandon(save.id)
             if self._results.has_ended(save):
-                self._notices.tell(_("That duel is over. Its result goes into your history."))
+                self._notices.tell(_("That duel is over."))
             else:
-                self._notices.tell(_("That duel’s record cannot be read, so it cannot go on."))
+                self._notices.tell(_("That duel could not be opened."))
         elif stored.is_live:
             self._relays.load(Scope(self._device), take_up)
         else:

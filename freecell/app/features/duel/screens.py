@@ -32,7 +32,7 @@ def invitation_card(link: str, code: Sequence[str], status: Node, share: Node) -
 
 
 def countdown(opponent: str, seconds: int) -> Node:
-    against = node("p", *rich(_("You are racing {name}"), name=node("strong", opponent)))
+    against = node("p", *rich(_("Your rival is {name}"), name=node("strong", opponent)))
     return node("div.countdown", against, node("p", str(seconds), role="status"))
 
 
@@ -62,7 +62,7 @@ def standing_by(duel: Duel, trouble: str) -> str:
             theirs.cards_home,
         ).format(name=name, count=theirs.cards_home)
     if trouble:
-        return sentences(trouble, _("Play on: your moves will follow."))
+        return sentences(trouble, _("Play on: your moves will be sent later."))
     silence = _("Nothing heard from {name} for a while. Play on.")
     return silence.format(name=name) if duel.opponent_is_silent else ""
 
@@ -93,11 +93,11 @@ def _reason(name: str, ending: DuelOutcome, own_status: Status) -> str:
             _("You got as many cards home in fewer moves."),
             _("{name} got as many cards home in fewer moves."),
         ),
-        Grounds.LEVEL: (_("Level on cards and on moves."), ""),
+        Grounds.LEVEL: (_("You had the same cards home in the same moves."), ""),
     }[ending.reason]
     reason = if_lost if ending.outcome is Outcome.LOST else if_won
     is_sure = ending.is_final or own_status is Status.RESIGNED
-    doubt = _("This is not final: it will be corrected if their last moves arrive and change it.")
+    doubt = _("This may change when your rival’s last moves arrive.")
     return sentences(reason.format(name=name), "" if is_sure else doubt)
 
 
@@ -128,5 +128,5 @@ def duel_summary(
 
 
 def called_off(*actions: Child) -> Node:
-    reason = node("p", _("Your opponent never arrived, so this counts for nothing."))
+    reason = node("p", _("Your rival never arrived."))
     return node("section.summary", node("h2", _("Called off")), reason, buttons(*actions))

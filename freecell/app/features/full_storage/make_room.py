@@ -23,18 +23,18 @@ def show_make_room(
         store.save(lambda _is_saved: again())
 
     title = _("Delete unfinished games")
-    cost = _("The game on the table stays. The others go, and do not count as losses.")
+    cost = _("The game on the table stays. None counts as a loss.")
     sure = confirmation(title, cost, _("Keep them"), _("Delete"), delete, again)
     ways = rows(
-        row("archive", _("Backup"), partial(go, Screen.BACKUP), _("Keep a copy of it all first")),
+        row("archive", _("Backup"), partial(go, Screen.BACKUP), _("Keep a copy first")),
         row("trash-2", title, partial(dialogs.open, sure)),
     )
     store.retry()
     if store.working.is_failing:
-        state = _("There is no room yet. Your statistics and your streak are not touched by these.")
+        state = _("There is no room yet. These do not touch your statistics or streak.")
     else:
         state = _("There is room now, and everything is saved.")
-    elsewhere = _("If none of these helps, look in the browser’s settings for this site’s data.")
+    elsewhere = _("If that does not help, check this site’s storage in the browser’s settings.")
     body = (
         node("p", state, role="status"),
         ways,

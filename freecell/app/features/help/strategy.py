@@ -44,8 +44,8 @@ TIPS = {
     Tip.SAFE_CARDS: (
         "safe-cards",
         deferred(
-            "*When no card could need to lie on it:* it is an ace or a two, or both cards of the "
-            "other colour one rank lower are home. Autoplay sends only these."
+            "*When no card could need to lie on it:* it is an ace or a two, or both cards "
+            "of the other colour one rank lower are home."
         ),
     ),
     Tip.IDLE_MOVES: (

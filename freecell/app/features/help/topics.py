@@ -38,9 +38,8 @@ def _rules() -> list[Node]:
         picture("QD", ">", "-", "5C", "-", "-", caption=_("Into a free cell")),
         paragraph(
             _(
-                "A card that is home stays there. Each card home scores 10, but the real aim "
-                "is to win in few moves. Every card that moves counts as one, so a win takes at "
-                "least 52."
+                "A card that is home stays there, and scores 10. Try to win in few moves: "
+                "each card that moves counts as one."
             )
         ),
     ]
@@ -49,30 +48,23 @@ def _rules() -> list[Node]:
 def _controls() -> list[Node]:
     return [
         points(
-            _("*Tap a card, then where it should go.* The places where it fits are outlined."),
-            _("*Or drag it.* Close is good enough."),
-            _("*Double-tap* to send a card home. It finds its own pile."),
-            _("*To move a run* onto a card, tap the run’s last card: what fits comes along."),
-            _("*Into an empty column,* tap the highest card that you want to move."),
-            _("*Hold a home pile* to light the next cards that it needs."),
-            _("*Undo* takes back a whole move, with its automatic cards, as far as you like."),
+            _("*Tap a card, then where it should go.* You can also drag it."),
+            _("*Double-tap* to send a card home."),
+            _("*To move a run,* choose its highest card."),
+            _("*Hold a home pile* to see the cards that it needs next."),
         ),
-        paragraph(_("In Settings, one-tap moves send each card straight to its best place.")),
     ]
 
 
 def _controls_for_mouse() -> list[Node]:
     return [
         points(
-            _("*Click a card, then where it should go.* The places where it fits are outlined."),
-            _("*Or drag it.* Close is good enough."),
-            _("*Double-click* to send a card home, or to a free cell if it cannot go home."),
-            _("*To move a run* onto a card, click the run’s last card: what fits comes along."),
-            _("*Into an empty column,* click the highest card that you want to move."),
-            _("*Hold a home pile* to light the next cards that it needs."),
-            _("*Undo* takes back a whole move, with its automatic cards, as far as you like."),
+            _("*Click a card, then where it should go.* You can also drag it."),
+            _("*Double-click* to send a card home, or else to a free cell."),
+            _("*To move a run,* choose its highest card."),
+            _("*Hold the right button* on a buried card to see all of it."),
+            _("*Hold a home pile* to see the cards that it needs next."),
         ),
-        paragraph(_("In Settings, one-tap moves send each card straight to its best place.")),
     ]
 
 
@@ -95,52 +87,41 @@ def _runs() -> list[Node]:
     return [
         paragraph(
             _(
-                "A run is cards that each fit on the one before. Only one card ever moves at a "
-                "time, so moving a run is a shortcut: the game parks "
-                "cards in the empty cells and columns, brings them back, and counts every step."
+                "A run counts down in alternating colours. When you move one, the game parks "
+                "its cards in the empty cells and columns, and counts every step."
             )
         ),
         picture("8S 7D 6C", ">", "9H"),
         paragraph(
             _(
-                "So a run can be one card longer than you have empty cells, and each empty column "
-                "doubles that, because it can hold a whole run while another one moves."
+                "You can move one card more than you have empty cells. Each empty column "
+                "doubles that, unless you are moving into it."
             )
         ),
         _capacities(),
-        paragraph(
-            _(
-                "“Cards at once” on the table is this number. A column that you move into "
-                "cannot also be used for parking, so half as many cards fit into an empty one."
-            )
-        ),
     ]
 
 
 def _coach() -> list[Node]:
     return [
         points(
-            _("*Hint* shows a move on the way to a win, and says what it is for."),
-            _("*Grades* say how hard a deal is for a person. Choose one beside New deal."),
-            _("*Par* is the shortest win that the computer has found. You may beat it."),
-            _("*Stars*: one for winning, two within 50% of par, and three within 25%."),
+            _("*Hint* shows a move on the way to a win."),
+            _("*Par* is the shortest win that the computer has found."),
             _(
-                "*Review* goes through a game, marks the moves that cost most or lost it, and "
-                "lets you look for better ones."
+                "*Stars:* one for winning, two for coming near par, and three for coming "
+                "nearer still."
             ),
-            _("*Practice*, under Learn, sets you positions from the games that you have reviewed."),
+            _("*Review* shows which of your moves cost most."),
             _(
-                "*Help* is being shown a move, or warned that a game is lost. A win with help "
-                "earns no star or record. A review’s chart and simple hints are not help."
+                "*A win with help* earns no star or record. Help is being shown a winning "
+                "move, or warned of a loss."
             ),
         ),
         node("h3", _("The Daily")),
         paragraph(
             _(
-                "Everyone gets the same deal, and the fewest moves is best. Play it as often as "
-                "you like. Each day won in time adds to your streak; the time is up once that date "
-                "has ended everywhere in the world. Until then the coach asks before it helps, "
-                "because a win with help does not count."
+                "Everyone gets the same deal, and the fewest moves is best. Play as often as "
+                "you like. Win it each day, without help, to build a streak."
             )
         ),
     ]
@@ -150,17 +131,15 @@ def _duels() -> list[Node]:
     return [
         paragraph(duel_rules()),
         points(
-            _("*Level on cards?* Fewer moves wins."),
-            _("*Stuck?* Your count stands, and your rival must pass it. You need not wait."),
-            _("*The clock never stops,* even for a reload. Resign is in the menu."),
-            _("*With no network,* race the computer. You choose its speed."),
+            _("*The same number of cards home?* Fewer moves wins."),
+            _("*Stuck?* Your rival needs more cards home than you."),
+            _("*The clock never stops.* You can resign from the menu."),
         ),
         node("h3", _("Rankings")),
         paragraph(
             _(
-                "Once you have gone online, your best win of each Daily is ranked under a made-up "
-                "name. Follow someone after a duel by invitation, or after winning their "
-                "challenge, to be ranked among friends."
+                "If you join the rankings, they show your best win of each Daily under a "
+                "made-up name."
             )
         ),
     ]
@@ -168,16 +147,16 @@ def _duels() -> list[Node]:
 
 def _keyboard() -> list[Node]:
     uses = {
-        "1–8 A–D H": _("A column, a cell, home. Press one to pick up, and another to put down"),
+        "1–8 A–D H": _("Pick up from a column or cell, or put down there or at home"),
         "1 1": _("The same column again takes more of its run"),
         "← → ↑ ↓": _("Go to a pile"),
-        "⇧↑ ⇧↓": _("With Shift, take more or fewer cards of the selected run"),
+        "⇧↑ ⇧↓": _("Take more or fewer cards of a run"),
         "Enter": _("Pick up or put down"),
         "Esc": _("Let go"),
         "U Z Ctrl+Z": _("Undo"),
         "Y Ctrl+Y": _("Redo"),
         "I": _("Hint"),
-        "R": _("Read the pile whose key you press next"),
+        "R": _("Read out the pile that you choose next"),
         "F": _("Find a card"),
         "N F2": _("New deal"),
         "F3": _("Deal by number"),
@@ -196,7 +175,7 @@ def _keyboard() -> list[Node]:
         paragraph(
             _(
                 "For a screen reader each pile is a button, read from its buried card to its "
-                "exposed one. Press a pile to pick up, and another to put down."
+                "top one."
             )
         ),
     ]
@@ -204,21 +183,11 @@ def _keyboard() -> list[Node]:
 
 def _history() -> list[Node]:
     texts = (
+        _("*1968.* Martin Gardner describes Baker’s Game, whose columns are built by suit."),
+        _("*1978.* Paul Alfille lets the colours alternate, and calls his game FreeCell."),
         _(
-            "*1968.* Martin Gardner describes Baker’s Game in Scientific American. It has the "
-            "same table, but its columns are built by suit."
-        ),
-        _(
-            "*1978.* Paul Alfille lets the colours alternate, which makes nearly every deal "
-            "winnable, and programs his FreeCell on the PLATO computer system."
-        ),
-        _(
-            "*The 1990s.* Jim Horne’s version comes with Windows, with 32,000 numbered deals. "
-            "Only one of them, 11982, cannot be won."
-        ),
-        _(
-            "This game uses the same numbers, so deal 617 here is deal 617 there. A new deal is "
-            "drawn from the first million, leaving out the eight that cannot be won."
+            "*The 1990s.* Jim Horne’s version comes with Windows. This game has the same "
+            "numbered deals."
         ),
     )
     return list(map(paragraph, texts))

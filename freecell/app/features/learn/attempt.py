@@ -99,9 +99,9 @@ class Attempt(Exercise):
             case Trapped() as trapped:
                 return say(self._trap_words(trapped), take_back)
             case NoWayOn():
-                return say(_("There is no way on from here."), take_back)
+                return say(_("No useful move is left."), take_back)
             case OffLine() if lesson.is_guided:
-                return say(_("That move is allowed, but for now follow the hand."))
+                return say(_("For now, follow the hand."))
             case OffLine() if self._wants_hint:
                 text = _("The shortest way went differently. Take back your moves to see it.")
                 return say(text, take_back)
@@ -148,7 +148,7 @@ class Attempt(Exercise):
             )
             upshot = so_far.format(count=moves)
         elif trapped.trap.loses:
-            upshot = _("There is no way on from here.")
+            upshot = _("No useful move is left.")
         else:
             upshot = shortfall_words(moves, self._lesson.target)
         return sentences(self._sequel_words[-1], upshot)

@@ -39,7 +39,7 @@ class Learn:
     def show_list(self) -> None:
         stars = [self.progress.stars(lesson.id) for lesson in LESSONS]
         body = lesson_list(LESSONS, stars, lambda number: self.go(LessonNumber(number)))
-        about = _("A position to solve in a minute, often from your own games")
+        about = _("Short puzzles, often from your own games")
         practice = rows(row("route", _("Practice"), partial(self.go, Practice()), about))
         body = (body[0], practice, *body[1:])
         self.dialogs.open(Sheet(_("Learn"), body, partial(self.go, Screen.MENU)))

@@ -35,7 +35,7 @@ def lesson_list(
         number = stars.index(0) + 1
         title = _("Start lesson {number}").format(number=number)
         go_on = buttons(button("main", partial(start, number), icon("play"), title))
-    about = _("Each lesson shows one idea, in about a minute. Your own game waits as it is.")
+    about = _("Each lesson takes about a minute.")
     return go_on, quiet(about), rows(*map(line, range(1, len(lessons) + 1)))
 
 

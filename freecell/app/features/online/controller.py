@@ -47,7 +47,7 @@ class OnlineSettingsPage:
 
     def _draw(self, dialog: Dialog) -> None:
         is_online, outbox = self.relays.has_agreed, self.store.outbox()
-        unsent = _("Some entries are still to be deleted, once you go online again.")
+        unsent = _("Some wins will leave the rankings when you next go online.")
         offline = _("Turns off duels and the rankings")
         has_entries = outbox.receipts or outbox.wins.lines
         body = (
@@ -55,16 +55,11 @@ class OnlineSettingsPage:
             *self._rankings(),
             *(self._waiting() if is_online else (quiet(unsent if outbox.to_delete else ""),)),
             rows(
-                row("trash-2", _("Delete my entries"), self._ask_to_delete)
+                row("trash-2", _("Remove me from the rankings"), self._ask_to_delete)
                 if has_entries
                 else None,
                 *self._other_names(),
-                row(
-                    "radio-tower",
-                    _("Relays"),
-                    self._relays,
-                    _("The public servers that carry it all"),
-                ),
+                row("radio-tower", _("Servers"), self._relays),
                 action_row("unplug", _("Go offline"), self._leave, offline) if is_online else None,
             ),
             *friend_rows(self.dialogs, self.store.following, self.show),
@@ -78,7 +73,13 @@ class OnlineSettingsPage:
         name = node("strong", node("bdi", name_of(key.public))) if key and is_ranked else None
         return (
             name and node("p.quiet", *rich(_("In the rankings you are {name}."), name=name)),
-            rows(switch(_("Publish my Daily wins"), is_ranked, self.publishing.set_publishing)),
+            rows(
+                switch(
+                    _("Put my Daily wins in the rankings"),
+                    is_ranked,
+                    self.publishing.set_publishing,
+                )
+            ),
         )
 
     def _other_names(self) -> list[Node]:
@@ -106,7 +107,7 @@ class OnlineSettingsPage:
         def show(_loading: Dialog) -> None:
             show_relays(self.dialogs, self.preferences, self.relays, self.show)
 
-        self.relays.open_when_loaded(_("Relays"), self.show, show)
+        self.relays.open_when_loaded(_("Servers"), self.show, show)
 
     def _waiting(self) -> tuple[Node, ...]:
         if not (owed := self.store.outbox().owed()):
@@ -128,7 +129,7 @@ class OnlineSettingsPage:
             if not self.store.outbox().to_delete:
                 self._go_offline()
                 return
-            unsent = _("Your request to delete your entries has not reached every relay yet.")
+            unsent = _("Your request to be removed has not reached every server yet.")
             is_sending = has_tried and self.publishing.is_sending
             choices = buttons(
                 button("", self._go_offline, _("Go offline anyway")),
@@ -150,11 +151,11 @@ class OnlineSettingsPage:
         def delete() -> None:
             self.publishing.delete_entries()
             self.show()
-            self.messages.say(_("Publishing has stopped, and the relays will be asked to delete."))
+            self.messages.say(_("The servers will be asked to remove your wins."))
 
         text = _(
-            "This stops publishing, and asks the relays to delete your entries. Others run the "
-            "relays, so we cannot promise that they will. Your own results stay on this device."
+            "We will ask the servers to remove your wins, but others run them and may "
+            "not. Your results stay on this device."
         )
-        title = _("Delete my entries")
+        title = _("Remove me from the rankings")
         self.dialogs.open(confirmation(title, text, _("Keep them"), _("Delete"), delete, self.show))

@@ -24,7 +24,7 @@ def show_relays(
 
     def draw() -> None:
         body = rows(*map(_state_line, pool.relays)), _form(listed, error, change)
-        dialog.show(Sheet(_("Relays"), body, back))
+        dialog.show(Sheet(_("Servers"), body, back))
 
     def change(text: str) -> None:
         nonlocal error
@@ -43,10 +43,8 @@ def show_relays(
 
 def owed_rows(owed: Sequence[Owed], give_up: Callable[[str], None]) -> Node:
     def line(each: Owed) -> Node:
-        entries = ngettext("{count} entry to publish.", "{count} entries to publish.", each.entries)
-        deletions = ngettext(
-            "{count} entry to delete.", "{count} entries to delete.", each.deletions
-        )
+        entries = ngettext("{count} win to send.", "{count} wins to send.", each.entries)
+        deletions = ngettext("{count} win to remove.", "{count} wins to remove.", each.deletions)
         said = sentences(
             entries.format(count=number(each.entries)) if each.entries else "",
             deletions.format(count=number(each.deletions)) if each.deletions else "",
@@ -69,7 +67,7 @@ def _state_line(relay: Relay) -> Node:
         RelayState.CONNECTING: _("Connecting…"),
         RelayState.UP: _("Connected."),
         RelayState.BUSY: _("It asked us to wait."),
-        RelayState.READ_ONLY: _("It refuses our messages."),
+        RelayState.READ_ONLY: _("It refused."),
         RelayState.DOWN: _("It cannot be reached."),
     }[relay.state]
     said = sentences(words, cause_words(relay.refusal) if relay.refusal else "")
@@ -90,7 +88,7 @@ def _form(listed: str, error: str, send: Callable[[str], None]) -> Node:
         autocapitalize="off",
         spellcheck="false",
     )
-    note = _("You meet only those who share a relay. Leave it empty for the default relays.")
+    note = _("You meet only players who share a server. Leave this empty for the usual ones.")
     return node(
         "form.field.relays",
         node("label", _("One address on each line"), for_="relays"),

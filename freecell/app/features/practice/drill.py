@@ -101,9 +101,9 @@ class Drill(Exercise):
         if self._is_reached and self._is_checked:
             return say(_("The coach could not tell whether this position can be won."), (skip,))
         if self._is_reached:
-            return say(_("Checking your move…"))
+            return say(_("Thinking…"))
         if self._wants_hint and self._note_help:
-            cost = _("You have not won this deal yet. After a hint, a win of it earns no star.")
+            cost = _("After a hint, a win of this deal earns no star.")
             return say(cost, (help_button("main", self._accept_help, _("Show")),))
         if move := self._hinted_move():
             return say(as_sentence(move_words(self.game.position, move)), unseen=route_words(move))
@@ -120,7 +120,7 @@ class Drill(Exercise):
         return node(
             "section.summary.learnt",
             node("header", node("h2", _("Well done!"), id="summary-title")),
-            node("p.moral", _("You reached the goal, and the game can still be won.")),
+            node("p.moral", _("Yes! The game can still be won.")),
             node("p", note) if note else None,
             node("div.asides.spaced", aside("layers", _("Back to your game"), self.scope.close)),
             buttons(button("main", self._ways.next, _("Next position"))),
@@ -208,8 +208,8 @@ def _goal_words(goal: NearGoal) -> str:
         return _("Get the {card} home.").format(card=label(goal.what))
     if goal.aim is Aim.FREE_CELLS:
         text = ngettext(
-            "Get out of this corner: have {count} cell free.",
-            "Get out of this corner: have {count} cells free.",
+            "Get {count} cell free.",
+            "Get {count} cells free.",
             goal.what,
         )
         return text.format(count=goal.what)

@@ -125,7 +125,7 @@ class RankingsPage:
 
     def _foot(self, choice: Choice) -> tuple[Node | None, ...]:
         is_alone = choice.among_friends and not self.store.following.players()
-        note = _("You follow nobody yet. Each name in the rankings has a button for that.")
+        note = _("You follow nobody yet. Use the button beside a name.")
         settings = OnlineSettings(back=Rankings(choice.day, choice.period))
         return quiet(note if is_alone else ""), rows(
             row("circle-question-mark", _("How it works"), self.relays.show_details),

@@ -76,7 +76,7 @@ class Fetch:
         elif self.has_failed:
             found = found._replace(rows=(), place=None)
         failure = self._relays.trouble() or _("No answer came.")
-        return self._in_part(found), sentences(failure if self.has_failed else _("Fetching…"), age)
+        return self._in_part(found), sentences(failure if self.has_failed else _("Loading…"), age)
 
     def _is_worth_keeping(self, found: Leaderboard) -> bool:
         if not (kept := self._kept):

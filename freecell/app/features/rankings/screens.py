@@ -107,9 +107,9 @@ def ranking_table(
         par = None if pars is None else min(pars, default=0)
         par_words = _("Par {par}").format(par=par_text(par))
     own = _own_entry_words(leaderboard)
-    empty = "" if rows or own else _("This ranking is empty: nobody has an entry yet.")
+    empty = "" if rows or own else _("Nobody is in the rankings yet.")
     others = ngettext("and about {count} more", "and about {count} more", more)
-    watching = _("Watching someone’s game counts as help with that deal.")
+    watching = _("Watching a game counts as help.")
     has_claims = any(row.entry.is_claim for row in rows)
     return node(
         "div.ranking",
@@ -118,11 +118,7 @@ def ranking_table(
         node("ol", *(each for _moves, each in lines)),
         quiet(watching if any(r.entry.line and r.entry.player != player for r in rows) else ""),
         quiet(others.format(count=number(more)) if more else ""),
-        quiet(
-            _("Where it says “claims”, some of the days could not be checked.")
-            if has_claims
-            else ""
-        ),
+        quiet(_("Earlier days are not checked.") if has_claims else ""),
     )
 
 
@@ -136,8 +132,8 @@ def _marks(pars: Sequence[int]) -> list[tuple[int, Node]]:
     marks = star_marks(max(pars))
     named = {
         _("Par"): min(pars),
-        _("Mark for three stars"): marks[3],
-        _("Mark for two stars"): marks[2],
+        _("Three stars"): marks[3],
+        _("Two stars"): marks[2],
     }
 
     def line(name: str, moves: int) -> Node:
@@ -162,16 +158,9 @@ def age_words(seconds: float) -> str:
 
 
 def _own_entry_words(leaderboard: Leaderboard) -> str:
-    """With a place as well, it is an earlier win of the player's that is ranked."""
-    own, is_ranked = leaderboard.own, leaderboard.place is not None
-    if isinstance(own, Refusal):
-        refused = _("Your latest win was refused.") if is_ranked else _("Your entry was refused.")
-        return sentences(refused, cause_words(own))
-    if own is not Progress.WAITING:
-        return ""
-    if is_ranked:
-        return _("Your latest win is waiting to be sent.")
-    return _("Your entry is waiting to be sent.")
+    if isinstance(own := leaderboard.own, Refusal):
+        return sentences(_("Your latest win was refused."), cause_words(own))
+    return _("Your latest win is waiting to be sent.") if own is Progress.WAITING else ""
 
 
 def _standing(leaderboard: Leaderboard) -> str:
@@ -194,5 +183,4 @@ def _standing(leaderboard: Leaderboard) -> str:
 def _score(entry: Entry, period: Period) -> str:
     days = ngettext("{count} day", "{count} days", entry.days).format(count=number(entry.days))
     moves = moves_text(entry.moves)
-    score = {Period.DAY: moves, Period.WEEK: facts(days, moves), Period.STREAKS: days}[period]
-    return _("claims {score}").format(score=score) if entry.is_claim else score
+    return {Period.DAY: moves, Period.WEEK: facts(days, moves), Period.STREAKS: days}[period]

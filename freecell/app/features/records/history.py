@@ -163,10 +163,8 @@ class HistoryPage:
             self.show(page)
 
         text = sentences(
-            _("It will go from your history and your statistics for good."),
-            _("If it is your only win of that date, your streak loses the day.")
-            if result.day
-            else "",
+            _("It will go from your history and statistics for good."),
+            _("Your streak may lose that day.") if result.day else "",
         )
         title, back = _("Delete this result?"), self.dialogs.go_back
         self.dialogs.open_over(confirmation(title, text, _("Keep it"), _("Delete"), delete, back))
@@ -181,6 +179,6 @@ def _name(result: Result) -> str:
 
 def _outcome(result: Result) -> str:
     if result.is_won and result.assisted:
-        return _("Won, assisted")
+        return _("Won with help")
     names = {Outcome.WON: _("Won"), Outcome.LOST: _("Lost"), Outcome.DRAW: _("Drawn")}
     return facts(names[result.outcome], _("not final") if result.is_in_doubt else "")

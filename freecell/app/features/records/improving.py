@@ -53,13 +53,13 @@ def trend_section(trend: Trend) -> Node:
 def _trend_words(trend: Trend) -> str:
     return {
         (1, 1): _("You are winning more games, and in fewer moves."),
-        (1, 0): _("You are winning more games than before."),
+        (1, 0): _("You are winning more games."),
         (1, -1): _("You are winning more games, though in more moves."),
-        (0, 1): _("You are winning in fewer moves than before."),
-        (0, 0): _("There is no clear change: a difference of this size could be luck."),
-        (0, -1): _("Your wins are taking more moves than before."),
+        (0, 1): _("You are winning in fewer moves."),
+        (0, 0): _("There is no clear change yet."),
+        (0, -1): _("Your wins are taking more moves."),
         (-1, 1): _("You are winning fewer games, though in fewer moves."),
-    }.get((trend.in_wins, trend.in_moves), _("You are winning fewer games than before."))
+    }.get((trend.in_wins, trend.in_moves), _("You are winning fewer games."))
 
 
 def habits_section(habits: Habits, go: Go) -> Node:
@@ -71,7 +71,7 @@ def habits_section(habits: Habits, go: Go) -> Node:
         return node("div.habit", node("b", habit_name(habit)), node("p", _cost_words(cost)), ways)
 
     if not habits.studied:
-        note = _("Review a few of your games, and the coach will say what costs you most.")
+        note = _("Review a few games to learn what costs you most.")
     elif habits.named:
         note = _("Everything else: {cost}").format(cost=_cost_words(habits.rest))
     else:

@@ -131,9 +131,6 @@ class StatisticsPage:
         def agree() -> None:
             self._count_from(int(self.device.now()))
 
-        text = _(
-            "The figures for every kind of game will count from now. "
-            "Your history and your Daily streak stay as they are."
-        )
+        text = _("The statistics will count from now. Your history and Daily streak stay.")
         title, keep, back = _("Start the statistics afresh?"), _("Keep them"), self.dialogs.go_back
         self.dialogs.open_over(confirmation(title, text, keep, _("Start afresh"), agree, back))

@@ -49,7 +49,12 @@ def by_grade(
         return None
     heads = (
         node("th", name, scope="col")
-        for name in (_("Grade"), _("Played"), pgettext("number of games", "Won"), _("Over par"))
+        for name in (
+            _("Difficulty"),
+            _("Played"),
+            pgettext("number of games", "Won"),
+            _("Over par"),
+        )
     )
     lines = map(line, grades, grades.values())
     waiting = ngettext(
@@ -93,11 +98,11 @@ def totals(
         _("Average time"): clock_text(floor(seconds.average + 0.5)) if seconds else "–",
     }
     assisted = ngettext(
-        "{count} win had the coach’s help, and is left out of wins in a row, moves and times.",
-        "{count} wins had the coach’s help, and are left out of wins in a row, moves and times.",
+        "{count} win with help is left out of these records.",
+        "{count} wins with help are left out of these records.",
         stats.assisted,
     )
-    custom = _("Custom boards are left out of wins in a row, moves and times.")
+    custom = _("Custom boards are left out of these records.")
     return node(
         "div.statistics",
         figures(counts),

@@ -75,7 +75,7 @@ class FreshDeals:
         def found(deal: int | None) -> None:
             self.thinking.stop()
             if not deal:
-                self.messages.say(_("The search for a deal could not run. Try again."))
+                self.messages.say(_("That did not work. Try again."))
             elif deal in played:
                 self._draw_graded(grade, lay)
             else:

@@ -96,7 +96,7 @@ class NumberedDeals:
             if isinstance(verdict, Unwinnable):
                 ask(next_to_win(deal + 1, won, rules)[0])
             else:
-                passed = _("Deals that cannot be won with these rules were passed over.")
+                passed = _("Deals that cannot be won were skipped.")
                 self._deal_next(deal, rules, passed if deal != first else "")
 
         ask(first)
@@ -128,5 +128,5 @@ class NumberedDeals:
 
     def _first_to_win(self, first: int, rules: Rules) -> tuple[int, str]:
         deal, hopeless = next_to_win(first, won_deals(self.results, rules), rules)
-        word = _("Deal {number} cannot be won, so it is passed over.").format(number=hopeless)
+        word = _("Deal {number} cannot be won, so it is skipped.").format(number=hopeless)
         return deal, word if hopeless else ""

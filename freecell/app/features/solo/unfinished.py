@@ -28,7 +28,7 @@ def show_unfinished(dialogs: Dialogs, games: GameSwitcher, saves: Saves, go: Go)
             for save in read[:count]
         )
         more = button("", partial(draw, count + _GAMES_AT_ONCE), _("Show more"))
-        note = _("A game that you leave for another waits here. It does not count as a loss.")
+        note = _("These games do not count as losses.")
         body = (
             rows(*lines) if read else node("p", _("No game is waiting.")),
             buttons(more if read[count:] else None),
@@ -51,10 +51,10 @@ def show_unfinished(dialogs: Dialogs, games: GameSwitcher, saves: Saves, go: Go)
             go(Command.RESIGN)
 
         if save.mode.leaving is Leaving.RUNS_ON:
-            text, agree = _("Discarding a duel resigns it, which counts as a loss."), resign
+            text, agree = _("This duel will count as a loss."), resign
         else:
             text, agree = (
-                _("Its moves will be gone for good. It will not count as a loss."),
+                _("It will be gone for good, and will not count as a loss."),
                 discard,
             )
         title, keep, act = save_name(save), _("Keep it"), _("Discard")

@@ -160,7 +160,7 @@ class WinSummary:
 
         sender = friend.player if friend else save.rival_key
         asides = (
-            aside("trophy", _("Ranking"), to(Rankings(save.day))) if save.day else None,
+            aside("trophy", _("Rankings"), to(Rankings(save.day))) if save.day else None,
             aside("shuffle", _("New deal"), to(Command.NEW_DEAL)) if save.by_number else None,
             help_button("plain", self._watch_rival, _("Their game"), "play")
             if save.rival

@@ -62,10 +62,10 @@ class SyncPage:
     def _show_offer(self, dialog: Dialog) -> None:
         def show(form: Node) -> None:
             about = _(
-                "Sync keeps your streak, results and unfinished games the same on all your "
-                "devices. You need no account, only a code."
+                "Sync keeps your streak and games the same on all your devices. You need only "
+                "a code."
             )
-            erasing = _("Some servers have yet to delete your games. We will keep asking.")
+            erasing = _("The online copy is not deleted yet. We will keep asking.")
             start = button("main", self._turn_on, _("Turn on sync"))
             body = (
                 node("p", about),
@@ -81,7 +81,7 @@ class SyncPage:
                 self.show()
 
         was_erasing = bool(self.sync.settings.to_erase())
-        note = _("Type or paste the code that your other device shows.")
+        note = _("Enter the code from your other device.")
         ask_until_valid(
             Prompt(_("Already have a code?"), _("Next"), note, is_chief=False),
             self.offer_to_join,
@@ -111,14 +111,14 @@ class SyncPage:
         )
         card = code_card(code, self.relays.ports.qr_code(link), actions)
         keep = _(
-            "Write the code down, and show it to nobody: it brings your games back if you lose "
-            "every device. The servers make no promise to keep them, so export a backup too."
+            "Write the code down and keep it secret: it can bring your games back. The "
+            "online copy may be lost, so export a backup too."
         )
         dialog.own(self.sync.changed.listen(lambda _none: draw()))
         draw()
 
     def _stop_row(self) -> Node:
-        effect = _("Your other devices go on syncing, and this one keeps its games.")
+        effect = _("This device keeps its games, and the others go on syncing.")
         return self._way("unplug", _("Stop on this device"), effect, self.sync.stop)
 
     def _change_row(self) -> Node:
@@ -126,14 +126,12 @@ class SyncPage:
             self.sync.give_up_code()
             self.sync.join(new_code(self.device.random_below))
 
-        effect = _("Your other devices stop syncing until you give them the new code.")
+        effect = _("Your other devices will need the new code.")
         return self._way("shuffle", _("Change the code"), effect, change)
 
     def _delete_row(self) -> Node:
-        effect = _(
-            "Each device stops syncing and keeps its games. The servers are asked to erase them."
-        )
-        return self._way("trash-2", _("Delete from the servers"), effect, self.sync.give_up_code)
+        effect = _("Every device stops syncing, and keeps its games.")
+        return self._way("trash-2", _("Delete the online copy"), effect, self.sync.give_up_code)
 
     def _way(self, symbol: str, title: str, effect: str, act: Callable[[], None]) -> Node:
         def agree() -> None:
@@ -167,15 +165,15 @@ class SyncPage:
         if preview.is_looking:
             return waiting(_("Looking for your games…"))
         if preview.has_an_answer:
-            text = _("No games have arrived under this code yet. They will follow if you join.")
+            text = _("No games have arrived under this code yet.")
         else:
-            text = _("No connection can be made. You may be offline.")
+            text = _("There is no connection. You may be offline.")
         return node("p", text, role="status")
 
     def _question(self, code: str) -> tuple[Node | None, ...]:
         what = _(
-            "If you join, the games there and the games here are put together, and none is lost. "
-            "Join only if the code is your own, because whoever has it gets your games too."
+            "Joining puts the games there and here together. Join only with your own "
+            "code, because whoever has it gets your games."
         )
         leaving = _("This device will stop using its present code.") if self.sync.code else ""
         join = button("main", partial(self._join, code), _("Join"))

@@ -163,8 +163,8 @@ class RunningSync:
         self.stop()
         self.notices.tell(
             _(
-                "Sync has stopped here, because another device changed the code or deleted it. "
-                "Your games are still on this device."
+                "Sync has stopped, because another device changed or deleted the code. Your "
+                "games are still here."
             )
         )
 

@@ -13,8 +13,8 @@ from freecell.ui.words import facts, number, streak_words
 def what_is_sent() -> Node | None:
     return quiet(
         _(
-            "Your games are locked with the code, and go through servers that other people run. "
-            "Those servers cannot read them, but they see your internet address."
+            "Other people’s computers carry your games. They cannot read them, but they "
+            "see your internet address."
         )
     )
 
@@ -22,18 +22,16 @@ def what_is_sent() -> Node | None:
 def status_line(status: SyncStatus) -> Node:
     text = {
         SyncStage.DONE: _("Up to date"),
-        SyncStage.LOOKING: _("Checking for news…"),
-        SyncStage.FETCHING: _("Fetching games from your other device…"),
+        SyncStage.LOOKING: _("Checking…"),
+        SyncStage.FETCHING: _("Fetching your games…"),
         SyncStage.SENDING: _("Sending your latest games…"),
         SyncStage.OFFLINE: _("Waiting for a connection. Your games are safe on this device."),
-        SyncStage.UNANSWERED: _(
-            "The servers are not taking your games just now. We will keep trying."
-        ),
+        SyncStage.UNANSWERED: _("Your games cannot be sent just now. We will keep trying."),
         SyncStage.MISSING: _(
             "Some games have not arrived yet. Open FreeCell on your other device."
         ),
         SyncStage.NO_ROOM: _("This device has no room for all your games."),
-        SyncStage.TOO_LONG: _("One unfinished game is too long to send. The rest are up to date."),
+        SyncStage.TOO_LONG: _("One unfinished game is too long to send."),
     }[status.stage]
     bar = node("progress", value=f"{status.share:.2f}", aria_labelledby="sync-status")
     words = node("p", text, id="sync-status", role="status")
@@ -41,7 +39,7 @@ def status_line(status: SyncStatus) -> Node:
 
 
 def code_card(code: str, qr_code: Sequence[str], actions: Node) -> Node:
-    how = _("On your other device, scan this, or open Sync there and enter the code.")
+    how = _("On your other device, scan this or enter the code under Sync.")
     shown = node("p.code", code, dir="ltr", translate="no", data_sync_code=code)
     return node("div.invitation", qr_picture(qr_code), node("div", shown, quiet(how), actions))
 

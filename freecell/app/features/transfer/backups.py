@@ -36,13 +36,10 @@ class Backups:
 
     def show(self, error: str = "") -> None:
         about = _(
-            "A backup is a copy of your results, unfinished games, lessons and ways of playing. "
-            "Importing one counts nothing twice."
+            "A backup is a copy of your results, games and lessons. Importing one counts "
+            "nothing twice."
         )
-        secret = _(
-            "Whoever has the file can play online under your name, so keep it to yourself. "
-            "Copied progress leaves your name out."
-        )
+        secret = _("Keep the file to yourself: whoever has it can play online under your name.")
         pick = partial(self.device.pick_file, backup.MOST_BYTES, self._read_file)
         body = (
             error_line(error),

@@ -140,7 +140,7 @@ class Paste:
 def _game_of(start: Position, moves: list[Written]) -> Game:
     """The moves may leave out safe cards, as players' catalogues do."""
     if len(moves) > _MOST_MOVES_WATCHED:
-        message = _("That game is too long to watch. The most moves it can have is {most}.")
+        message = _("That game has over {most} moves, so it cannot be watched.")
         raise BadInputError(message.format(most=number(_MOST_MOVES_WATCHED)))
 
     def played(*, autoplay: bool) -> Game:
