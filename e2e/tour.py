@@ -144,8 +144,8 @@ class Tour:
         self.press("Hint")
         self.wait_for("[data-locked]")
         self.look("cannot-be-won")
-        self.visit("coach", "Menu", "Coach")
-        self.press("Review this game")
+        self.visit("full-menu", "Menu")
+        self.press("Review")
         self.wait_for(".chip")
         self.look("review-lost")
         self.visit("better-move", "Find the better move")
@@ -169,9 +169,11 @@ class Tour:
 
     def menus(self):
         self.visit("menu", "Menu")
-        for sheet in ("Unfinished", "Settings"):
-            self.visit(sheet.lower(), sheet)
-            self.press("Back")
+        self.visit("unfinished", "Unfinished")
+        self.visit("settings", "Back", "Settings")
+        self.visit("appearance", "Cards and table")
+        self.visit("ways-of-playing", "Back", "Moves and hints")
+        self.press("Back", "Back")
         self.visit("number", "Deal by number")
         self.visit("map", "Map of deals")
         self.visit("more", "Back", "Back", "More")
@@ -197,7 +199,8 @@ class Tour:
         self.visit("delete-result", "Delete this result")
         self.visit("watch", "Keep it", "Watch", "Pause")
         self.visit("daily", "Close", "Menu", "Daily")
-        self.visit("reveal", "Play today’s Daily", "Menu", "Coach", "Show a solution")
+        self.visit("daily-hint", "Play today’s Daily", "Hint")
+        self.visit("answer", "Show the answer")
         self.press("Close")
 
     def online(self):

@@ -21,7 +21,7 @@ PLAN_FIRST = Lesson(
     steps=(
         step(
             "9H TS",
-            deferred("{card} covers {eight}, which is ready to go home. Put it on {base}."),
+            deferred("{eight} is ready to go home, but lies under {card}. Put {card} on {base}."),
             eight="8C",
         ),
         step("8C home", deferred("Send {card} home.")),

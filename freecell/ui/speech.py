@@ -45,7 +45,7 @@ def pile_words(slot: Spot, cards: Column) -> str:
 def selection_words(position: Position, card: Card, destinations: Sequence[Place]) -> str:
     cards = listed(position.cards_from(card))
     if not destinations:
-        return _("Selected {cards}. It has nowhere to go.").format(cards=cards)
+        return _("Selected {cards}. No place fits.").format(cards=cards)
     spare_cells = [place for place in destinations if place in CELLS][1:]
     places = comma_list(place_name(place) for place in destinations if place not in spare_cells)
     return _("Selected {cards}. Destinations: {places}.").format(cards=cards, places=places)

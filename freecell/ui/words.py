@@ -133,5 +133,5 @@ def save_name(save: Save) -> str:
 def duel_rules() -> str:
     return _(
         "You both play the same deal, with no Undo or hints. The first to get every "
-        "card home wins, or whoever has more after 8 minutes."
+        "card home wins. After 8 minutes, whoever has more cards home wins."
     )

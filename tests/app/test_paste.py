@@ -114,7 +114,7 @@ def test_the_preview_and_the_analysis_name_their_rules():
     tab.press("Use the standard rules")
     assert "Rules: standard FreeCell." in tab.text
     tab.write(ending)
-    tab.press("Analyse")
+    tab.press("Show the answer")
     tab.device.think()
     assert tab.game.start.rules == STANDARD
     assert "Rules: standard FreeCell." in tab.text

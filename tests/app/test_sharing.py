@@ -112,7 +112,7 @@ def test_the_history_lists_a_game_to_watch_share_or_play_again(winner):
     assert Tab(shared_fragment(winner)).session.save.rival == DEAL_1_WIN
     winner.press("Watch")
     assert winner.watched.start == deal(1)
-    winner.menu("Statistics", "History", "Deal 1", "Play it again")
+    winner.menu("Statistics", "History", "Deal 1", "Play again")
     assert (winner.game.number, winner.page.viewer) == (1, None)
 
 

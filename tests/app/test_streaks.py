@@ -89,7 +89,7 @@ def test_any_position_of_the_open_daily_asks_to_reveal(played):
     tab.set(autoplay=False)
     tab.play(tab.winning_line()[:played])
     tab.paste(format_board(tab.game.position))
-    tab.press("Analyse")
+    tab.press("Show the answer")
     assert tab.page.sheet.title == "Show the answer?"
     tab.press("Show the answer")
     tab.menu("Daily")
@@ -99,5 +99,5 @@ def test_any_position_of_the_open_daily_asks_to_reveal(played):
 def test_a_position_of_another_deal_does_not():
     tab = tab_at("2027-03-14 09:00")
     tab.paste(format_board(deal(1)))
-    tab.press("Analyse")
+    tab.press("Show the answer")
     assert tab.page.toast == "Thinking…"

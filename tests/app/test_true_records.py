@@ -65,7 +65,7 @@ def test_analysing_a_copy_of_the_board_marks_the_game_that_it_came_from():
     tab = Tab("deal=1", autoplay=False)
     tab.play(DEAL_1_WIN[:60])
     tab.paste(format_board(tab.game.position))
-    tab.press("Analyse")
+    tab.press("Show the answer")
     tab.device.think()
     tab.follow("deal=1")
     tab.play(DEAL_1_WIN[60:])

@@ -5,7 +5,7 @@ from functools import partial
 from freecell.app.ports import Device, Install
 from freecell.app.routes import Go, Screen
 from freecell.app.shell.dialogs import Dialogs
-from freecell.language import _
+from freecell.language import _, pgettext
 from freecell.ui.nodes import Node, Sheet, node
 from freecell.ui.widgets import button, buttons, icon, rich
 
@@ -26,7 +26,11 @@ def _steps(go: Go) -> Node:
 
     steps = node(
         "ol",
-        step(_("Tap {icon} {name} in the browser’s menu."), "share", _("Share")),
+        step(
+            _("Tap {icon} {name} in the browser’s menu."),
+            "share",
+            pgettext("Safari’s button", "Share"),
+        ),
         step(_("Choose {icon} {name}."), "square-plus", _("Add to Home Screen")),
         step(_("Tap {name}."), "", _("Add")),
     )

@@ -77,7 +77,11 @@ class SettingsPages:
     def _appearance(self, kept: set[str]) -> _Body:
         felts = {felt: _(name) for felt, name in FELTS.items()}
         faces = {"classic": pgettext("card face", "Classic"), "bold": pgettext("card face", "Bold")}
-        themes = {"system": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
+        themes = {
+            "system": pgettext("light or dark", "Automatic"),
+            "light": _("Light"),
+            "dark": _("Dark"),
+        }
         speeds = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
 
         def cards(face: str) -> Node:
@@ -106,7 +110,9 @@ class SettingsPages:
                 toggle("one_tap", _("One-tap moves"), _("A tap sends a card to its best place")),
                 toggle("one_card", _("One card per move"), _("Runs do not move together")),
                 toggle(
-                    "simple_hint", _("Simple hints"), _("They do not look ahead, or count as help")
+                    "simple_hint",
+                    _("Simple hints"),
+                    _("They do not look ahead, so they are not help"),
                 ),
                 toggle("warn_lost", _("Warn when a move loses"), _("A warning counts as help")),
                 toggle("single_keys", _("Keyboard shortcuts")),

@@ -200,7 +200,7 @@ class RelayAccess:
     def trouble(self) -> str:
         """Say what is wrong with the relays as a whole, if anything is."""
         if not self.has_agreed:
-            return _("You have gone offline.")
+            return _("Duels and the rankings are off.")
         if self._pool and self._pool.is_down:
             return _("There is no connection. You may be offline.")
         if self._pool and (refusal := self._pool.refusal):
@@ -239,7 +239,7 @@ def _consent(agreement: Agreement, agree: Press, explain: Press, about: str) -> 
             "Everyone can see your streak and your Daily wins from this week on, under a "
             "made-up name."
         )
-    servers = _("Other people’s computers carry it, and see your internet address.")
+    servers = _("This travels through other people’s computers, which see your internet address.")
     return node(
         "div.prose",
         node("p.about", about) if about else None,

@@ -148,7 +148,7 @@ class GameSession:
 
     def require_leaving(self) -> None:
         if self.runs_on:
-            raise NotAllowedError(_("Finish this duel, or resign, first."))
+            raise NotAllowedError(_("This duel must end first."))
 
     def hint_kind(self) -> HintKind:
         if self.mode.hint is HintKind.NONE:

@@ -154,8 +154,8 @@ class OnlineSettingsPage:
             self.messages.say(_("The servers will be asked to remove your wins."))
 
         text = _(
-            "We will ask the servers to remove your wins, but others run them and may "
-            "not. Your results stay on this device."
+            "We will ask the servers to remove your wins. Others run them, so we cannot "
+            "promise it. Your results stay on this device."
         )
         title = _("Remove me from the rankings")
         self.dialogs.open(confirmation(title, text, _("Keep them"), _("Delete"), delete, self.show))

@@ -55,7 +55,7 @@ def show_map(
         squares = (
             _square(Deal(deal, True, rules), records.get(deal), waiting, go) for deal in deals
         )
-        grid = "div.deals.long" if deals[-1] >= 10_000 else "div.deals"
+        grid = "div.deals.long" if deals[-1] >= 1000 else "div.deals"
         about = node("div", quiet(unusual), _tally(len(won), gap), _pager(deals, draw), _key())
         body = (node("div.map.spread", about, node(grid, *squares)),)
         dialog.show(Sheet(_("Map of deals"), body, partial(go, Screen.DEAL_BY_NUMBER)))

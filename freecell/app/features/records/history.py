@@ -136,9 +136,7 @@ class HistoryPage:
     def _actions(self, result: Result, game: Game | None, page: int) -> Node:
         actions = []
         if game or result.deal:
-            actions.append(
-                row("rotate-ccw", _("Play it again"), partial(self._again, result, game))
-            )
+            actions.append(row("rotate-ccw", _("Play again"), partial(self._again, result, game)))
         if game and game.can_undo:
             watch = Watch(_("Your game"), game, is_own=True)
             actions.append(row("play", _("Watch"), partial(self.go, watch)))

@@ -92,7 +92,7 @@ def totals(
         _("Most in a row"): number(stats.best_run),
     }
     bests = {
-        _("Best moves"): number(moves.best) if moves else "–",
+        _("Fewest moves"): number(moves.best) if moves else "–",
         _("Average moves"): number(moves.average) if moves else "–",
         _("Best time"): clock_text(seconds.best) if seconds else "–",
         _("Average time"): clock_text(floor(seconds.average + 0.5)) if seconds else "–",

@@ -98,9 +98,9 @@ class Paste:
     def _board(self, position: Position) -> tuple[Node | None, ...]:
         if position.is_won:
             raise BadInputError(_("Every card of that board is already home."))
-        analyse = button("", partial(self._analyse, position), _("Analyse"))
+        answer = help_button("", partial(self._answer, position), _("Show the answer"))
         play = button("main", partial(self._play, position), _("Play"))
-        offers = buttons(analyse, play), self._offer_to_watch(position)
+        offers = buttons(answer, play), self._offer_to_watch(position)
         return *offers, *self._rules_in_use(), board_preview(position)
 
     def _offer_to_watch(self, start: Position) -> Node | None:
@@ -132,7 +132,7 @@ class Paste:
     def _play(self, position: Position) -> None:
         self.games.switch_to(self.games.new(Game(position)))
 
-    def _analyse(self, position: Position) -> None:
+    def _answer(self, position: Position) -> None:
         self._play(position)
         self.go(Command.SHOW_SOLUTION)
 
