@@ -147,7 +147,7 @@ def test_pythons_start_waits_for_a_finger_to_lift(open_early):
 
 def test_the_menu_waits_for_python_and_a_move_withdraws_a_hint(open_early, host):
     page = open_early(fragment="deal=1")
-    waiting = page.get_by_text("Waiting for the game to load")
+    waiting = page.get_by_text("Loading the game")
     press(page, "Hint")
     expect(waiting).to_be_visible()
     type_moves(page, "1a")

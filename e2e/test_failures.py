@@ -95,11 +95,12 @@ def test_a_stall_is_named_until_the_download_moves_again(open_game, host, files)
 def test_an_exception_in_the_game_is_not_blamed_on_the_network(open_game, host, problems):
     problems.expect("broken on purpose|did not start")
     host.publish(site_with({"freecell/browser/main.py": "raise ValueError('broken on purpose')"}))
-    says(open_game(ready=False), "Python failed to start")
+    says(open_game(ready=False), "FreeCell failed to start")
 
 
 @pytest.mark.parametrize(
-    ("file", "words"), [("stdlib", "Python failed to start"), ("loader", "could not be downloaded")]
+    ("file", "words"),
+    [("stdlib", "FreeCell failed to start"), ("loader", "could not be downloaded")],
 )
 def test_a_damaged_stored_file_is_replaced_for_the_retry(open_game, site, problems, file, words):
     problems.expect("(?i)compressed data|decod|fetch|MIME type")

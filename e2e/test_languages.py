@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from e2e.made_up import NO_CLIPBOARD
 from e2e.player import press, with_settings
 from e2e.visits import (
     go_offline,
@@ -42,7 +43,9 @@ def choose(page, code):
 @pytest.mark.parametrize(
     ("listed", "code", "direction"),
     [
-        (["nl", "de-AT", "en"], "de", "ltr"),
+        (["cs", "de-AT", "en"], "de", "ltr"),
+        (["zh-HK", "zh", "en"], "zh-Hant", "ltr"),
+        (["zh-Hans-HK"], "zh-Hans", "ltr"),
         (["ar-EG"], "ar", "rtl"),
         (["sv", "en-GB", "fr"], "en", "ltr"),
     ],
@@ -78,8 +81,6 @@ def test_a_setting_changes_the_language_and_keeps_the_game_even_offline(open_gam
     choose(page, "de")
     expect(page.locator("#sheet-title")).to_have_text(german.gettext("Settings"))
     assert jack(page) == OUTLINES["B"]
-    page.get_by_role("switch").first.uncheck()
-    assert jack(page) == plain_jack
     press(page, german.gettext("Back"), german.gettext("Daily"))
     expect(page.locator(".days > span").first).to_have_text("M")
     expect(page.locator(".lead h3")).to_have_text(re.compile(r"(tag|woch), \d+\. \w+"))
@@ -91,13 +92,14 @@ def test_a_setting_changes_the_language_and_keeps_the_game_even_offline(open_gam
     go_offline(page, host)
     reload(page)
     shows_first_move_of_deal_1(page)
-    assert (jack(page), languages_fetched(host)) == (plain_jack, {"de"})
+    assert (jack(page), languages_fetched(host)) == (OUTLINES["B"], {"de"})
     press(page, german.gettext("Menu"), german.gettext("Settings"))
     choose(page, "ja")
     expect(page.locator("#sheet-toast")).to_be_visible()
     expect(page.locator("dialog select").first).to_have_value("de")
     choose(page, "en")
     press(page, "Close", "Undo")
+    assert jack(page) == plain_jack
     expect(page.locator('[data-slot="a"]')).to_have_attribute("aria-label", "Cell a: empty")
 
 
@@ -120,3 +122,42 @@ def test_an_update_brings_the_players_language_with_it(open_game, host, site, pr
     reload(page)
     assert page.evaluate("freecellLanguage.shown().catalogue") in old.values()
     expect(page.locator("#game-line")).not_to_contain_text("Deal")
+
+
+@pytest.mark.parametrize(
+    ("listed", "first_day", "date", "number"),
+    [
+        (["tr-TR", "en-US"], "M", r"\d+ [A-Z][a-z]+$", "8.589.934.591"),
+        (["sv", "en-US"], "M", r"\d+ [A-Z][a-z]+$", "8 589 934 591"),
+        (["ko-KR"], "S", r"[A-Z][a-z]+ \d+$", "8,589,934,591"),
+    ],
+)
+def test_a_language_that_we_lack_keeps_its_regions_ways(open_game, listed, first_day, date, number):
+    before = f"Object.defineProperty(navigator, 'languages', {{value: {listed}}});"
+    page = open_game(fragment="daily", before=before)
+    expect(page.locator(".days > span").first).to_have_text(first_day)
+    expect(page.locator(".lead h3")).to_have_text(re.compile(date))
+    press(page, "Back", "Deal by number")
+    expect(page.get_by_role("dialog")).to_contain_text(number)
+
+
+def test_a_shared_link_and_the_manifest_are_in_the_players_language(
+    open_game, host, site_url, problems
+):
+    page = open_game(fragment="deal=1", before=with_settings() + NO_CLIPBOARD, locale="ja")
+    words, name = catalogue_of("ja").gettext, catalogue_of("ja").gettext("FreeCell")
+    expect(page).to_have_title(re.compile(f"{name}$"))
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")["manifest"]
+    assert (manifest["name"], manifest["id"], manifest["scope"]) == (name, site_url, site_url)
+    press(page, *map(words, ("Menu", "More", "Share or copy this board", "Share this board")))
+    link = page.get_by_role("textbox").input_value().split()[-1]
+    assert f'"og:title" content="{name}"' in page.request.get(link).text()
+
+    friend = open_game(address=link, ready=False)
+    reaches(friend, "offline-ready")
+    problems.expect("ERR_")
+    go_offline(friend, host)
+    again = friend.context.new_page()
+    again.goto(link.partition("#")[0] + "#deal=617")
+    expect(again).to_have_title("Deal 617 · FreeCell")
+    expect(friend).to_have_title(re.compile("^(Deal 1|Custom board) "))

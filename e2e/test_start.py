@@ -106,3 +106,15 @@ except Exception:
     report = value_of(page, "report")
     assert "BadInputError" in report.splitlines()[-1]
     assert re.search(r'File "freecell/documents.py", line [1-9]\d*, in read_json', report)
+
+
+def test_a_module_that_the_build_dropped_is_missing_and_its_neighbours_work(open_game):
+    page = open_game()
+    run_python(
+        page,
+        "import js, sys, hashlib, unicodedata\n"
+        "kept = {'_sqlite3', '_zstd', '_codecs_jp', '_bz2'} & set(sys.builtin_module_names)\n"
+        "plain = unicodedata.normalize('NFKD', '\\uff31\\xe9\\ud55c')\n"
+        "js.found = ascii([*kept, plain, hashlib.sha256(b'').hexdigest()[:8]])",
+    )
+    assert value_of(page, "found") == ascii(["_bz2", "Qe\u0301\u1112\u1161\u11ab", "e3b0c442"])

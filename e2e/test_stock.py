@@ -23,5 +23,5 @@ def test_a_game_is_played_stored_and_solved_on_the_stock_runtime(open_game, host
     expect(page.locator("html")).to_have_attribute("data-start", "stock")
     play_first_move_of_deal_1(page)
     reaches(page, "offline-ready")
-    press(page, "Menu", "Coach", "Show a solution")
+    press(page, "Hint", "Show the answer")
     expect(page.get_by_role("slider")).to_be_visible()

@@ -5,6 +5,8 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from freecell.language.offered import LANGUAGES
+
 # An idle page makes its snapshot and looks for par. Each costs more than the start did.
 HOLD_IDLE_WORK = """{
     const [held, request] = [[], requestIdleCallback];
@@ -88,7 +90,8 @@ def value_of(page, name):
 def stored_files(site):
     """Return the names of the files that the service worker keeps, for a player of English."""
     optional = "pictures/", "languages/"
-    return sorted(n for n in site if n != "service-worker.js" and not n.startswith(optional))
+    unkept = {"service-worker.js", *(each.link_page for each in LANGUAGES)}
+    return sorted(n for n in site if n not in unkept and not n.startswith(optional))
 
 
 def fetched_twice(host):

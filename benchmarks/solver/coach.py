@@ -109,7 +109,7 @@ def review_time(playwright: Playwright, cases: Cases) -> Iterator[Figure]:
             page.let_think_ahead(number)
             page.play(moves)
             is_won = (number, moves) in wins
-            page.press(*(() if is_won else ("Menu", "Coach")))
+            page.press(*(() if is_won else ("Menu",)))
             page.wait_for("button", "Review")
             with page.watched():
                 page.press("Review")

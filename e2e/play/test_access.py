@@ -28,7 +28,7 @@ def test_a_deal_is_won_by_keyboard_from_the_accessibility_tree(open_game):
         type_moves(page, [move])
         game.play(move)
         assert re.search(f"{spoken(label(card))} (home|to)", speech.inner_text())
-    expect(page.get_by_role("button", name="Spades foundation: king of spades")).to_have_count(1)
+    expect(page.get_by_role("button", name="Home for spades: king of spades")).to_have_count(1)
     expect_win(page, len(DEAL_1_WIN))
 
 

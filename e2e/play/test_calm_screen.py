@@ -16,6 +16,10 @@ VIEWS = [
     for turn, size in enumerate((PHONE, SMALL_PHONE, SMALL_SIDEWAYS, DESKTOP))
     for enlarged in ((True, False) if turn % 2 else (False, True))
 ]
+SCROLLS = """() => {
+    const { scrollHeight, clientHeight } = document.querySelector(".sheet-body");
+    return scrollHeight > clientHeight;
+}"""
 
 
 @pytest.mark.parametrize("language", ["en", "de", "ar"])
@@ -32,6 +36,8 @@ def test_no_screen_or_message_moves_or_covers_a_card_or_cuts_a_word(open_game, p
         for size, enlarged in VIEWS:
             view = f"{name}.{language}.{size[0]}.{'large' if enlarged else 'plain'}"
             found, cards = faults_at(page, size, enlarged=enlarged)
+            if name == "full-menu" and not enlarged and page.evaluate(SCROLLS):
+                found.append("the menu scrolls")
             if cards:
                 table, boxes = cards
                 other, were = first_seen.setdefault((table, size, enlarged), (name, boxes))

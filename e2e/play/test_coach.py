@@ -51,7 +51,7 @@ def test_obeying_the_hints_wins_and_par_is_the_same_as_under_cpython(open_game):
 def test_a_lost_game_is_reviewed_and_taken_back(open_game):
     page = open_game(fragment=board_link(UNSAFE_HOME), before=with_settings(autoplay=False))
     type_moves(page, "6h")
-    press(page, "Menu", "Coach", "Review")
+    press(page, "Menu", "Review")
     expect(page.locator("#viewer")).to_contain_text("Move 1, 4♣ home, lost the game.")
     expect(page.locator("#arrows .fault")).to_be_visible()
     inspect(page, "review-lost")
@@ -74,7 +74,7 @@ def test_a_lost_game_is_reviewed_and_taken_back(open_game):
 
 def test_a_solution_is_played_on_the_table(open_game):
     page = open_game(fragment=board_link(replay(deal(1), DEAL_1_WIN[:60])))
-    press(page, "Menu", "Coach", "Show a solution")
+    press(page, "Hint", "Show the answer")
     expect(page.get_by_role("slider")).to_be_focused()
     expect(stat(page, "moves")).not_to_have_text("0")
     page.keyboard.press("End")

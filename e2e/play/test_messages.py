@@ -24,7 +24,7 @@ def test_restart_and_hint_leave_every_card_where_it_was_and_take_back_in_reach(o
     dealt = table_of(page)
     type_moves(page, "1a")
     press(page, "Menu", "Restart", "Hint")
-    expect(page.locator(".notice")).to_contain_text("3♦ to a cell.")
+    expect(page.locator(".notice")).to_contain_text("You could try 3♦ to a cell.")
     assert table_of(page) == dealt
     press(page, "Take back")
     expect(stat(page, "moves")).to_have_text("1")

@@ -228,7 +228,7 @@ def test_with_every_relay_down_the_screen_says_so_and_the_computer_plays(open_ga
     problems.expect("WebSocket connection")
     page = open_game(fragment="duel", before=with_settings(online=True, rankings=True))
     press(page, "Play online")
-    expect(page.get_by_role("dialog")).to_contain_text("No connection can be made")
+    expect(page.get_by_role("dialog")).to_contain_text("There is no connection")
     inspect(page, "no-relay")
     press(page, "Play the computer")
     duel_starts(page)

@@ -47,7 +47,7 @@ def test_the_table_from_a_first_visit_to_a_win(open_game):
 
     ending = replay(deal(1), DEAL_1_WIN[:70])
     follow(page, board_link(ending))
-    press(page, "Menu", "Coach", "Show a solution", "Pause")
+    press(page, "Hint", "Show the answer", "Pause")
     inspect(page, "solution")
     follow(page, "challenge=" + challenge_code(Challenge(ending, None, DEAL_1_WIN[70:], "1" * 64)))
     expect(page.locator("#notice")).to_contain_text("A challenge")
@@ -65,10 +65,11 @@ def test_the_menu_and_its_sheets(open_game):
         inspect(page, name)
 
     visit("menu", "Menu")
-    for sheet in ("Unfinished", "Coach", "Settings"):
-        visit(sheet.lower(), sheet)
-        press(page, "Back")
-    visit("more", "More")
+    visit("unfinished", "Unfinished")
+    visit("settings", "Back", "Settings")
+    visit("appearance", "Cards and table")
+    visit("ways-of-playing", "Back", "Moves and hints")
+    visit("more", "Back", "Back", "More")
     visit("other-rules", "Other rules")
     visit("board-text", "Back", "Share or copy this board")
     visit("discard", "Back", "Back", "Unfinished", "Discard")
@@ -95,7 +96,7 @@ def test_the_menu_and_its_sheets(open_game):
     visit("paste-readings")
 
     visit("daily", "Back", "Back", "Daily")
-    visit("reveal", "Play", "Menu", "Coach", "Show a solution")
+    visit("answer", "Play", "Hint", "Show the answer")
 
 
 def test_the_help(open_game):

@@ -74,7 +74,7 @@ def test_every_setting_reaches_an_open_tab_at_once(open_game):
     second.goto(first.url)
     reaches(second, "ready")
     for page in (second, first):
-        press(page, "Menu", "Settings")
+        press(page, "Menu", "Settings", "Cards and table")
     second.get_by_label("Four-colour").check()
     expect(first.get_by_label("Four-colour")).to_be_checked()
     first.get_by_label("Four-colour").uncheck()
@@ -97,11 +97,11 @@ def test_the_second_tap_on_a_button_whose_sheet_has_changed_is_ignored(open_game
 
     press(page, "Menu", "Duel")
     twice("Play online")
-    expect(page.get_by_role("dialog", name="Play online")).to_contain_text("No connection")
-    press(page, "Close", "Menu", "Coach")
-    twice("Review this game")
+    expect(page.get_by_role("dialog", name="Play online")).to_contain_text("no connection")
+    press(page, "Close", "Menu")
+    twice("Review")
     expect(page.get_by_role("heading", name="Review")).to_be_visible()
-    expect(page.locator("#viewer")).to_contain_text("No move has been wasted")
+    expect(page.locator("#viewer")).to_contain_text("No move was wasted")
     expect(stat(page, "moves")).to_have_text("0")
 
 

@@ -15,7 +15,7 @@ from e2e.player import (
     type_moves,
     with_settings,
 )
-from e2e.visits import reload
+from e2e.visits import reload, value_of
 from freecell.engine.deals import deal
 from tests.tables import DEAL_1_WIN, played
 
@@ -72,6 +72,20 @@ def test_one_tap_skips_the_celebration(open_game):
     expect(page.locator("html[data-celebrating]")).to_have_count(1)
     page.touchscreen.tap(195, 300)
     expect(page.locator("html[data-celebrating]")).to_have_count(0)
+    expect_win(page, len(DEAL_1_WIN))
+
+
+def test_a_win_bounces_its_cards_and_then_rests(open_game):
+    page = open_game(fragment="deal=1", before=BY_HAND, reduced_motion="no-preference")
+    page.evaluate(
+        """() => new MutationObserver(([{ target }]) => {
+            const { data } = target.getContext("2d").getImageData(0, target.height - 9, 390, 1);
+            window.painted = data.filter((value, at) => at % 4 === 3 && value).length;
+        }).observe(document.body, { subtree: true, attributeFilter: ["data-spent"] })"""
+    )
+    type_moves(page, DEAL_1_WIN)
+    assert value_of(page, "painted") > 100  # pixels along the foot of the table
+    expect(page.locator("canvas, html[data-celebrating]")).to_have_count(0)
     expect_win(page, len(DEAL_1_WIN))
 
 

@@ -192,6 +192,12 @@ class Tab:
         self.app.commands.run("menu")
         self.press(*names)
 
+    def ask_for_answer(self, *then):
+        self.app.commands.run("hint")
+        if not self.marked("data-hint"):
+            self.device.think(seconds=2)
+        self.press("Show the answer", *then)
+
     def deal_by_number(self, number):
         self.menu("Deal by number")
         self.enter("Deal number", str(number))

@@ -99,7 +99,7 @@ def test_a_player_of_1_1_who_was_not_in_the_rankings_is_not_put_there(world, out
     assert ("public rankings" in tab.text, listed(world)) == (False, NOTHING)
 
 
-@pytest.mark.parametrize("way", [("Remove me from the rankings", "Delete"), ("Publish my",)])
+@pytest.mark.parametrize("way", [("Remove me from the rankings", "Delete"), ("Put my Daily",)])
 def test_leaving_from_online_settings_sends_no_win_that_was_waiting(world, way):
     tab = OnlineTab(world)
     tab.device.go_offline()
@@ -206,7 +206,7 @@ def test_through_any_play_each_event_has_its_agreement(seed):
                 tab.press(*(each for each in ("Go online", "Join again") if each in tab.text))
                 allowed |= {DAILY, LEADERBOARD, DELETION}
             case "leave" if DAILY in allowed:
-                tab.menu("Settings", "Online settings", "Publish my")
+                tab.menu("Settings", "Online settings", "Put my Daily")
                 allowed, since = allowed - {DAILY, LEADERBOARD}, world.time
             case "offline" if allowed:
                 tab.menu("Settings", "Online settings", "Go offline")

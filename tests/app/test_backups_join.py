@@ -193,7 +193,7 @@ def test_copied_progress_has_no_secret_key_and_the_page_says_that_the_file_has(w
     secret, file = tab.app.services.online_store.key().secret, tab.export().decode()
     tab.press("Copy progress")
     assert (secret in file, secret in tab.device.clipboard) == (True, False)
-    assert "Whoever has the file can play online under your name" in tab.text
+    assert "whoever has it can play online under your name" in tab.text
 
 
 def test_an_export_is_made_within_the_tap_and_has_what_another_tab_just_won():

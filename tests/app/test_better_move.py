@@ -15,7 +15,7 @@ from tests.tables import DEAL_1_WIN, UNSAFE_HOME
 def asked(start, moves, **settings):
     tab = Tab.at(start, autoplay=False, **settings)
     tab.play(moves)
-    tab.menu("Coach", "Review")
+    tab.menu("Review")
     tab.device.think()
     tab.press("Find the better move")
     return tab
@@ -47,7 +47,7 @@ def test_every_move_that_keeps_the_win_is_accepted_and_no_other(lost):
     for move in legal_moves(UNSAFE_HOME):
         wins = isinstance(next(filter(None, solve(play(UNSAFE_HOME, move)))), Winnable)
         attempt(lost, move)
-        assert lost.text.startswith("Yes!" if wins else "After that move the game cannot be won")
+        assert lost.text.startswith("Yes!" if wins else "That move loses the game")
         lost.app.commands.run("undo") if wins else lost.device.wait(2)
         assert lost.app.shell.board.position == UNSAFE_HOME
         rulings.add(wins)
@@ -80,7 +80,7 @@ def test_it_goes_through_each_marked_move_and_changes_no_record(wasteful):
 def test_the_same_move_again_is_no_better(wasteful):
     exercise = wasteful.app.shell.board.exercise
     attempt(wasteful, DEAL_1_WIN[30 + exercise.game.move_count])
-    assert wasteful.text.startswith("There is a clearly better move")
+    assert wasteful.text.startswith("There is a better move")
 
 
 def test_skip_ends_in_the_review_and_a_new_deal_ends_it_all(lost):
@@ -95,7 +95,7 @@ def test_skip_ends_in_the_review_and_a_new_deal_ends_it_all(lost):
 def test_the_coachs_own_move_needs_no_worker_and_a_dead_one_is_owned_up_to(lost):
     lost.app.shell.board.exercise.play(next(legal_moves(UNSAFE_HOME)))
     lost.device.background.fail()
-    assert lost.text.startswith("The coach could not find a win")
+    assert lost.text.startswith("The coach found no win")
     lost.press("Show", "Play it")
     assert (lost.text.startswith("Yes!"), lost.device.background.search) == (True, None)
     lost.app.commands.go_back()

@@ -78,7 +78,7 @@ def test_each_date_and_solo_keep_their_own_games(tab):
 def test_the_daily_has_only_the_simple_hint(tab):
     tab.app.commands.run("hint")
     assert (len(tab.marked("data-hint")), tab.device.background) == (2, None)
-    assert tab.text.startswith("A move that you could try")
+    assert tab.text.startswith("You could try")
 
 
 def test_statistics_open_on_the_dailies_while_no_solo_game_has_ended(tab):
@@ -115,14 +115,13 @@ def test_sharing_a_result_gives_nothing_away(tab):
 
 @pytest.mark.parametrize("link", ["daily=2027-03-14", f"deal={deal_for(PI_DAY)}"])
 def test_better_lines_stay_hidden_until_revealed(link):
-    path = "Coach", "Show a solution"
     tab = tab_at("2027-03-14 09:00", link)
     tab.play("1a")
-    tab.menu(*path)
+    tab.ask_for_answer()
     assert tab.page.sheet.title == "Show the answer?"
     tab.press("Not yet")
     assert (tab.device.background, tab.session.save.assisted) == (None, False)
-    tab.menu(*path, "Show the answer")
+    tab.ask_for_answer("Show the answer")
     assert tab.device.background.search
 
 
@@ -132,7 +131,7 @@ def test_the_dailys_deal_by_number_gets_no_winning_hint_or_warning():
     tab.play("1a")
     tab.app.commands.run("hint")
     assert tab.device.background is None
-    assert "winning hints are hidden" in tab.text
+    assert "hints do not look ahead" in tab.text
 
 
 def test_revealing_fixes_the_result(tab):
@@ -155,5 +154,5 @@ def test_revealing_fixes_the_result(tab):
 
 def test_a_closed_date_needs_no_revealing():
     tab = tab_at("2027-03-15 12:00", "daily=2027-03-14")
-    tab.menu("Coach", "Show a solution")
+    tab.ask_for_answer()
     assert tab.page.toast == "Thinking…"

@@ -156,9 +156,10 @@ def test_statistics_lead_with_the_runs_and_grade_past_games():
     tab.menu("Statistics")
     assert tab.text.startswith("Wins in a row 2 Daily streak 0")
     assert "Easy 2 50% +5 Medium 0 – –" in tab.text
-    assert "1 game is still to be graded" in tab.text
+    assert "1 game is not in this table yet" in tab.text
     tab.device.think()
-    assert ("Easy 3 67% +12" in tab.text, "still to be" in tab.text) == (True, False)
+    tab.device.wait(1)
+    assert ("Easy 3 67% +12" in tab.text, "not in this table" in tab.text) == (True, False)
 
 
 def test_a_link_to_a_deal_does_not_cost_the_player_their_place():

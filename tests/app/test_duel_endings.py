@@ -17,7 +17,7 @@ def test_a_win_against_a_closed_tab_is_counted_as_not_final_and_stays(world, str
     bob.device.load_page()
     ann.play(WIN)
     world.wait(25)
-    assert (ann.outcomes, "This is not final" in ann.text) == (["won"], True)
+    assert (ann.outcomes, "This may change" in ann.text) == (["won"], True)
     ann = ann.reloaded()
     assert outcomes(world, ann) == ["won"]
     ann.press("Leave")
@@ -107,7 +107,7 @@ def test_the_tab_in_front_takes_an_invited_duel_and_the_other_says_where_it_is(w
     guest = OnlineTab(world, link)
     started(world, front, guest)
     world.wait(2)
-    assert (behind.is_racing, "used in another tab" in behind.text) == (False, True)
+    assert (behind.is_racing, "ended in another tab" in behind.text) == (False, True)
 
 
 def test_coming_back_to_the_first_tab_brings_the_invitation_back(world):
@@ -154,7 +154,7 @@ def test_the_link_of_a_finished_duel_shows_each_player_their_result(world):
     for tab, outcome in ((guest, "won"), (host, "lost")):
         tab.press("Leave")
         again = tab.reloaded(link)
-        assert (outcomes(world, again), "answered first" in again.text) == ([outcome], False)
+        assert (outcomes(world, again), "Someone else" in again.text) == ([outcome], False)
 
 
 def test_the_link_of_a_duel_in_progress_leads_each_player_back_to_it(world):
@@ -247,7 +247,7 @@ def test_new_words_during_a_rematchs_countdown_leave_the_duel_alone(world, stran
     ann.press("Rematch")
     world.wait(3)
     bob.press("Accept rematch")
-    assert world.wait(30, lambda: "You are racing" in ann.text)
+    assert world.wait(30, lambda: "Your rival is" in ann.text)
     ann.set(language="en")
     started(world, ann, bob)
 

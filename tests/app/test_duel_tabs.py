@@ -28,7 +28,7 @@ def test_discarding_a_duel_resigns_it(world, strangers):
     ann, bob = strangers
     ann = ann.reloaded("deal=5")
     ann.menu("Unfinished", "Discard")
-    assert "resigns it" in ann.text
+    assert "count as a loss" in ann.text
     ann.press("Discard")
     assert outcomes(world, ann, bob) == ["lost", "won"]
 

@@ -23,7 +23,7 @@ def test_the_cards_and_the_mode_wait_for_the_countdown(world):
     first, second = OnlineTab(world, "deal=5"), OnlineTab(world, "duel")
     first.menu("Duel", "Play online")
     second.press("Play online")
-    assert world.wait(30, lambda: "You are racing" in first.text)
+    assert world.wait(30, lambda: "Your rival is" in first.text)
     assert (first.game.number, first.view.drawn.table["mode"]) == (5, "solo")
     started(world, first)
     assert (first.game.number, first.view.drawn.table["mode"], first.page.sheet) == (
@@ -37,9 +37,9 @@ def test_a_reload_during_the_countdown_uncovers_the_table_when_it_ends(world):
     ann, bob = OnlineTab(world, "duel"), OnlineTab(world, "duel")
     for tab in (ann, bob):
         tab.press("Play online")
-    assert world.wait(30, lambda: "You are racing" in ann.text)
+    assert world.wait(30, lambda: "Your rival is" in ann.text)
     ann = ann.reloaded()
-    assert "You are racing" in ann.text
+    assert "Your rival is" in ann.text
     started(world, ann)
     assert ann.page.sheet is None
 
@@ -124,7 +124,7 @@ def test_a_rematch_that_nobody_answers_says_so_and_offers_a_new_duel(world, stra
     bob.menu("Resign", "Resign", "Leave")
     outcomes(world, ann)
     ann.press("Rematch")
-    assert world.wait(16, lambda: "They may have left" in ann.text)
+    assert world.wait(16, lambda: "may have left" in ann.text)
     ann.press("New duel", "Play online")
 
 
@@ -175,7 +175,7 @@ def test_an_invitation_outlives_the_hosts_page_and_a_third_person_is_told(world)
     host = host.reloaded("")
     started(world, host, guest)
     third = OnlineTab(world, link)
-    assert world.wait(30, lambda: "This duel is taken" in third.text)
+    assert world.wait(30, lambda: "Someone else took" in third.text)
     assert guest.reloaded(link).is_racing
 
 
@@ -231,7 +231,7 @@ def test_with_every_relay_down_the_screen_says_so_within_ten_seconds(world):
         relay.is_mute = True
     tab = OnlineTab(world, "duel")
     tab.press("Play online")
-    assert world.wait(10, lambda: "No connection can be made" in tab.text)
+    assert world.wait(10, lambda: "There is no connection" in tab.text)
 
 
 def test_a_garbled_invitation_or_duel_gets_a_sentence(world, strangers):
@@ -244,14 +244,14 @@ def test_a_garbled_invitation_or_duel_gets_a_sentence(world, strangers):
     ann.store[key] = ann.store[key].replace('"pairing":["', '"pairing":["x')
     ann.store.disk.clear()
     ann = ann.reloaded()
-    assert ("cannot go on" in ann.text, ann.session.mode.name) == (True, "solo")
+    assert ("could not be opened" in ann.text, ann.session.mode.name) == (True, "solo")
 
 
 def test_the_player_can_edit_the_relays(world):
     tab = OnlineTab(world, "duel")
     tab.press("Online settings", "Servers")
     tab.enter("One address", "https://example.org")
-    assert "Expected a relay" in tab.text
+    assert "Expected a server" in tab.text
     tab.enter("One address", world.relays[2].url)
     world.wait(1)
     assert tab.attribute("data-state") == ["up"]

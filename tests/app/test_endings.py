@@ -56,7 +56,7 @@ def test_finishing_is_offered_and_leaving_then_still_counts_one_win(leaves):
 
 @pytest.mark.parametrize(
     ("number", "moves", "notice"),
-    [(169, "27 1a 1b 1c 1d", "No move is left"), (101, "63 2a 5b 4c 6d 15", "No progress")],
+    [(169, "27 1a 1b 1c 1d", "No move is left"), (101, "63 2a 5b 4c 6d 15", "No useful move")],
 )
 def test_a_stuck_player_is_told_and_pointed_to_undo(number, moves, notice):
     tab = Tab(f"deal={number}", autoplay=False)
@@ -69,7 +69,10 @@ def test_a_stuck_player_is_told_and_pointed_to_undo(number, moves, notice):
 
 def test_a_newcomer_gets_one_line_until_the_first_move():
     tab = Tab("deal=1", welcomed=False)
-    assert (tab.text.endswith("then its place. Learn to play"), tab.page.sheet) == (True, None)
+    assert (tab.text.endswith("then where it should go. Learn to play"), tab.page.sheet) == (
+        True,
+        None,
+    )
     tab.play("1a")
     assert (tab.text, tab.profile.preferences.settings.welcomed) == ("", True)
 

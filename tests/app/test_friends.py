@@ -52,7 +52,7 @@ def test_a_count_that_was_cut_short_still_opens_the_daily(world, rest):
 
 def test_a_newcomer_who_was_sent_a_count_is_first_told_how_to_move(world):
     tab = OnlineTab(world, f"{TODAY}&beat=116", agrees=False, welcomed=False)
-    assert (tab.text.startswith("FreeCell: build four piles"), "Beat 116" in tab.line) == (
+    assert (tab.text.startswith("Build four piles"), "Beat 116" in tab.line) == (
         True,
         True,
     )

@@ -20,7 +20,7 @@ def test_a_players_first_deal_is_an_easy_one():
 def test_the_menu_chooses_a_grade_and_remembers_it():
     tab = Tab("deal=1")
     tab.menu()
-    tab.enter("How hard", "expert")
+    tab.enter("Difficulty", "expert")
     tab.press("New deal")
     first = tab.game.number
     tab = tab.reopened()
@@ -89,7 +89,7 @@ def test_the_line_names_unusual_rules_help_and_the_run_of_wins():
     tab.follow("deal=2")
     tab.keys("i")
     tab.device.think(seconds=2)
-    assert tab.line == f"Deal 2 · {known_grade(2).title()} · Assisted · 2 wins in a row"
+    assert tab.line == f"Deal 2 · {known_grade(2).title()} · With help · 2 wins in a row"
     tab.set(rules=Rules(3, bakers=True))
     tab.deal_by_number(2)
     tab.device.wait(1)

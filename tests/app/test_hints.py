@@ -61,7 +61,7 @@ def test_a_hint_lights_the_card_that_its_reason_names():
 def test_only_the_first_winning_hint_says_that_the_game_is_assisted():
     tab = Tab("deal=1")
     hint(tab)
-    assert ("now assisted" in tab.text, tab.page.sheet) == (True, None)
+    assert ("win with help" in tab.text, tab.page.sheet) == (True, None)
     tab.press("Play it")
     hint(tab)
     assert (tab.game.action_count, "assisted" in tab.text) == (1, False)

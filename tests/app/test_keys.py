@@ -32,7 +32,7 @@ def test_the_same_column_again_takes_more_of_its_run():
     [
         ("r8", "Column 8: 5 of hearts, 3 of hearts, 3 of clubs, 7 of spades, 7 of diamonds, 10"),
         ("ra", "Cell a: empty."),
-        ("h", "Clubs foundation: empty. Diamonds foundation: empty."),
+        ("h", "Home for clubs: empty. Home for diamonds: empty."),
         ("b", "Cell b is empty."),
         ("12", "6 of spades goes on a red 7."),
         ("u", "There is nothing to undo."),

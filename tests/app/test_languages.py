@@ -43,7 +43,7 @@ def test_a_language_that_cannot_be_fetched_is_not_chosen():
     tab = Tab()
     tab.page.is_offline = True
     choose(tab, "ja")
-    assert (tab.settings.language, "could not be fetched" in tab.text) == ("", True)
+    assert (tab.settings.language, "could not be loaded" in tab.text) == ("", True)
 
 
 def test_a_choice_in_another_tab_is_followed():
@@ -62,16 +62,21 @@ def test_a_lesson_goes_on_in_the_new_language():
     assert (tab.view.drawn.stats["moves"], "B♦" in tab.text) == ("1", True)
 
 
-@pytest.mark.parametrize(("code", "letters"), [("de", "BDKA"), ("fr", "VDRA"), ("ru", "ВДКТ")])
-def test_local_rank_letters_are_the_default_and_can_be_turned_off(code, letters):
+@pytest.mark.parametrize(
+    ("code", "letters"), [("de", "BDKA"), ("fr", "VDRA"), ("nl", "BVHA"), ("ru", "ВДКТ")]
+)
+def test_local_rank_letters_are_the_default_and_stay_off_for_whoever_chose_that(code, letters):
     tab, cards = Tab(), [parse_card(f"{rank}H") for rank in "JQKA"]
     choose(tab, code)
     assert ("".join(label(card)[0] for card in cards), tab.view.flags["ranks"]) == (
         letters,
         "local",
     )
-    switch = next(each for each in walk(*tab.shown) if each.tag == "input")
-    switch.respond("")
+    tab.app.go(Screen.APPEARANCE)
+    assert " ".join(letters) not in tab.text
+    tab.set(local_ranks=False)
+    tab.app.go(Screen.APPEARANCE)
+    assert " ".join(letters) in tab.text
     assert ("".join(label(card)[0] for card in cards), tab.view.flags["ranks"]) == ("JQKA", "plain")
 
 
@@ -118,7 +123,7 @@ def test_a_language_from_elsewhere_leaves_a_replay_open_or_says_that_it_is_missi
     winner.press("Review")
     winner.page.is_offline = True
     winner.set(language="de")
-    assert "could not be fetched" in winner.text
+    assert "could not be loaded" in winner.text
     winner.page.is_offline = False
     winner.set(language="fr")
     assert catalogue_of("fr").gettext("Try again from here") in winner.text

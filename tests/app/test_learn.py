@@ -33,7 +33,7 @@ def make(tab, *moves):
 
 def test_a_first_visit_names_the_game_and_its_goal_and_offers_the_first_lesson():
     tab = Tab(welcomed=False)
-    assert (tab.text.startswith("FreeCell: build four piles"), tab.page.sheet) == (True, None)
+    assert (tab.text.startswith("Build four piles"), tab.page.sheet) == (True, None)
     tab.press("Learn to play")
     assert (tab.page.link, tab.view.drawn.table["mode"]) == ("learn=1", "lesson")
     assert tab.line == "Lesson 1 · Your first win"

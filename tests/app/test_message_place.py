@@ -28,14 +28,17 @@ def hinted():
 
 
 def test_a_hint_shows_alone_and_carries_take_back(hinted):
-    assert hinted.text == "3♦ to a cell. Take back Play it More +1"
+    assert (
+        hinted.text
+        == "You could try 3♦ to a cell. Take back Show the answer counts as help Play it More +1"
+    )
     hinted.press("Take back")
     assert (hinted.actions, hinted.text) == (["1a"], "")
 
 
 def test_more_shows_every_message_and_a_button_there_closes_it(hinted):
     hinted.press("More")
-    assert messages_in(hinted) == ["3♦ to a cell.", KEPT]
+    assert messages_in(hinted) == ["You could try 3♦ to a cell.", KEPT]
     hinted.press("Play it")
     assert (hinted.page.sheet, hinted.actions) == (None, ["6a"])
 
@@ -51,9 +54,9 @@ def test_a_passing_line_shows_first_and_stays_in_the_dialog_while_it_is_read(hin
     assert hinted.text == f"{refusal} Take back More +2"
     hinted.press("More")
     hinted.device.wait(60)
-    assert messages_in(hinted) == [refusal, "3♦ to a cell.", KEPT]
+    assert messages_in(hinted) == [refusal, "You could try 3♦ to a cell.", KEPT]
     hinted.close_dialog()
-    assert hinted.text.startswith("3♦ to a cell.")
+    assert hinted.text.startswith("You could try 3♦ to a cell.")
 
 
 def test_the_dialog_drops_a_message_that_is_no_longer_true():

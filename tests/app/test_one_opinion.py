@@ -69,7 +69,7 @@ def test_par_is_on_the_summary_at_once(studied):
 
 def test_the_solution_and_the_hints_take_par_and_the_review_blames_neither(studied):
     par = par_of(studied)
-    studied.menu("Coach", "Show a solution")
+    studied.ask_for_answer()
     while not studied.page.viewer:
         studied.device.background.step()
     assert f"This wins in {par} moves" in studied.text
@@ -149,7 +149,7 @@ def test_thinking_ahead_shows_nothing_of_a_dailys_line():
     tab = Tab("daily=2027-01-15")
     tab.device.idle(pause=0.1)
     tab.app.commands.run("hint")
-    assert tab.text.startswith("A move that you could try")
+    assert tab.text.startswith("You could try")
     assert (tab.session.save.assisted, tab.session.save.day in tab.profile.revealed) == (
         False,
         False,

@@ -36,9 +36,11 @@ def numbered(number):
 def test_a_numbered_deal_that_cannot_be_won_says_so_even_after_a_move_and_a_reload():
     tab = numbered(6)
     tab.play("1a")
-    for each in (tab, tab.reopened()):
-        each.device.think()
-        assert "Deal 6 cannot be won with these rules." in each.text
+    tab.device.think()
+    assert "Deal 6 cannot be won with these rules." in tab.text
+    each = tab.reopened()
+    each.device.think()
+    assert "Deal 6 cannot be won with these rules." in each.text
     assert not each.session.save.assisted
     each.press("Next deal")
     each.device.think()
@@ -50,7 +52,7 @@ def test_next_deal_passes_over_what_cannot_be_won_and_the_map_follows_the_rules(
     tab.win()
     tab.press("Next deal")
     tab.device.think()
-    assert (tab.game.number, "were passed over" in tab.text) == (7, True)
+    assert (tab.game.number, "were skipped" in tab.text) == (7, True)
     tab.menu("Deal by number", "Map of deals")
     assert tab.text.startswith("Rules: 2 cells. 1 won")
     tab.press("Deal 5: Won")

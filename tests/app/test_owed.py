@@ -66,7 +66,7 @@ def test_going_offline_with_a_deletion_unsent_offers_to_send_it_first(world):
     world.wait(60)
     tab.press("Go offline", "Send it first")
     world.wait(60)
-    assert (tab.settings.online, "has not reached every relay" in tab.text) == (True, True)
+    assert (tab.settings.online, "has not reached every server" in tab.text) == (True, True)
     world.relays[0].is_down = False
     tab.press("Send it first")
     world.wait(60)
@@ -101,13 +101,13 @@ def test_not_yet_goes_back_to_the_rankings(world):
 
 def test_the_consent_is_plain_and_has_its_details_one_tap_on(world):
     tab = OnlineTab(world, "ranking", online=False)
-    assert "elay" not in tab.text
+    assert "erver" not in tab.text
     tab.press("How it works")
-    assert "Nostr relays" in tab.text
+    assert "Anyone can read" in tab.text
     tab.press_back()
     tab.press("Go online")
     world.wait(5)
-    assert "elay" not in tab.text
+    assert "erver" not in tab.text
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -63,7 +63,7 @@ def test_an_export_can_be_watched_and_leaves_the_game_in_play_alone(above, name,
 
 @pytest.mark.parametrize(
     ("moves", "cause"),
-    [("6a 6a 47", "Move 2 (6a, line 11)"), ("6a a6 " * 1501, "too long")],
+    [("6a 6a 47", "Move 2 (6a, line 11)"), ("6a a6 " * 1501, "cannot be watched")],
     ids=["illegal", "long"],
 )
 def test_moves_that_cannot_be_watched_say_why_and_leave_the_board_to_play(moves, cause):

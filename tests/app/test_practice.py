@@ -46,7 +46,7 @@ def obey_hints(tab):
 def reviewed_loss():
     tab = Tab("deal=103630")
     tab.play(LOSS)
-    tab.menu("Coach", "Review")
+    tab.menu("Review")
     tab.device.think()
     return tab
 

@@ -25,7 +25,7 @@ def test_a_better_win_replaces_the_entry_and_an_assisted_one_does_not(world):
     win(tab, 5)
     better = win(tab, 2)
     tab.press("Play again")
-    tab.menu("Coach", "Show a solution", "Show the answer")
+    tab.ask_for_answer("Show the answer")
     win(tab)
     assert looked(onlooker) == [(1, better)]
 
@@ -42,7 +42,7 @@ def test_the_page_offers_going_online_at_once_and_then_publishes_an_earlier_win(
 def test_an_empty_ranking_says_so(world):
     tab = OnlineTab(world)
     assert looked(tab) == []
-    assert "This ranking is empty" in tab.text
+    assert "Nobody is in the rankings" in tab.text
 
 
 def test_the_last_ranking_shows_offline_with_its_age(world):
@@ -107,7 +107,7 @@ def test_the_backup_carries_the_key_and_says_so_but_not_the_consent(world):
     old, new = OnlineTab(world), Tab()
     win(old)
     old.menu("Statistics", "Backup", "Export")
-    assert "keep it to yourself" in old.text
+    assert "Keep the file to yourself" in old.text
     new.device.file = old.device.file
     new.menu("Statistics", "Backup", "Import a file")
     assert new.app.services.online_store.key() == old.app.services.online_store.key()

@@ -45,7 +45,7 @@ def test_the_summary_says_when_par_is_beaten(over, headline):
 def lost():
     tab = Tab.at(UNSAFE_HOME, autoplay=False)
     tab.play("6h")
-    tab.menu("Coach", "Review")
+    tab.menu("Review")
     tab.device.think()
     return tab
 
@@ -115,7 +115,7 @@ def test_one_sentence_sums_a_game_up(wasted, marked, par, said):
 def test_a_solution_obeys_one_card_per_move():
     tab = Tab("deal=1", one_card=True, autoplay=False)
     tab.play(DEAL_1_WIN[:45])
-    tab.menu("Coach", "Show a solution")
+    tab.ask_for_answer()
     while not tab.page.viewer:
         tab.device.think(seconds=0.1)
     tab.device.wait(200)
@@ -125,7 +125,7 @@ def test_a_solution_obeys_one_card_per_move():
 @pytest.fixture
 def solved():
     tab = Tab.at(ENDGAME)
-    tab.menu("Coach", "Show a solution")
+    tab.ask_for_answer()
     while not tab.page.viewer:
         tab.device.background.step()
         tab.device.wait(0.05)

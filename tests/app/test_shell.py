@@ -3,6 +3,7 @@
 import pytest
 
 from freecell.app.ports import Delivery
+from freecell.app.routes import Command
 from freecell.player.codes import Challenge, challenge_code
 from tests.app.phones import OnlineTab
 from tests.app.tab import Tab
@@ -17,13 +18,13 @@ def invitation(world):
     return host, host.attribute("data-invite")[0].partition("#")[2]
 
 
-@pytest.mark.parametrize("ask", [["Hint"], ["Coach", "Show a solution"]])
+@pytest.mark.parametrize("ask", [Command.HINT, Command.SHOW_SOLUTION])
 def test_an_answer_is_dropped_if_another_game_is_being_watched_by_then(ask):
     tab = Tab("deal=1", autoplay=False)
     tab.profile.pars.keep(tab.game.start, 82)
     tab.play(DEAL_1_WIN)
     tab.follow("deal=2")
-    tab.keys("i") if ask == ["Hint"] else tab.menu(*ask)
+    tab.app.go(ask)
     tab.menu("Statistics", "History", "Deal 1", "Watch", "Pause")
     tab.device.think()
     assert (tab.watched.number, tab.marked("data-hint"), tab.page.toast) == (1, set(), None)
@@ -167,7 +168,7 @@ def test_a_setting_reaches_a_tab_that_is_seen_again():
     first.set(theme="dark", autoplay=False)
     second.app.set_visible(True)
     assert second.view.flags["theme"] == "dark"
-    assert "checked" not in second.control("Autoplay").attributes
+    assert "checked" not in second.control("Send cards home").attributes
 
 
 def test_a_dead_worker_is_replaced_and_asked_again():

@@ -128,7 +128,7 @@ def test_a_won_date_shows_its_result_and_an_unwon_one_deals():
     tab.follow("new")
     tab.menu("Daily", "Month before", "28 February")
     assert (tab.attribute("aria-label"), tab.session.mode) == (["3 stars of 3."], SOLO)
-    assert tab.text == f"Moves {moves} Par 500 Review Share Play again Ranking"
+    assert tab.text == f"Moves {moves} Par 500 Review Share Play again Rankings"
     tab.press_back()
     tab.press("27 February")
     assert tab.session.save.day == date(2027, 2, 27)

@@ -93,7 +93,7 @@ def test_any_position_of_the_open_daily_asks_to_reveal(played):
     assert tab.page.sheet.title == "Show the answer?"
     tab.press("Show the answer")
     tab.menu("Daily")
-    assert "You have been shown a better way" in tab.text
+    assert "You have seen the answer" in tab.text
 
 
 def test_a_position_of_another_deal_does_not():

@@ -109,7 +109,7 @@ def test_trying_an_old_game_again_leaves_the_one_in_progress_on_that_deal():
 
 
 def test_trying_this_game_again_can_be_taken_back(tab):
-    tab.menu("Coach", "Review", "Try again from here", "Take back")
+    tab.menu("Review", "Try again from here", "Take back")
     assert (tab.actions, tab.session.save.assisted) == (MOVES, False)
 
 

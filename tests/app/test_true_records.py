@@ -40,7 +40,7 @@ def test_a_loss_after_a_win_was_undone_and_restarted_is_recorded(winner):
 
 def test_a_deal_whose_solution_was_shown_stays_assisted_and_its_challenge_says_so():
     tab = Tab("deal=1", autoplay=False)
-    tab.menu("Coach", "Show a solution")
+    tab.ask_for_answer()
     tab.device.think()
     tab.follow("deal=2")
     tab = tab.reopened("deal=1")
@@ -99,7 +99,7 @@ def test_a_custom_board_sets_no_record_and_is_no_part_of_a_run(winner):
     winner.play(DEAL_1_WIN[-9:])
     assert [result.moves for result in winner.results] == [96, 9]
     assert statistics(winner).startswith("Wins in a row 1 ")
-    assert "Most in a row 1 Best moves 96 Average moves 96" in winner.text
+    assert "Most in a row 1 Fewest moves 96 Average moves 96" in winner.text
 
 
 def test_a_board_that_is_already_decided_is_won_only_by_a_move():

@@ -33,7 +33,7 @@ def test_moves_in_both_tabs_keep_both_games_and_say_so(tabs):
     first, second = tabs
     first.play("1a")
     second.play("2b")
-    assert "another tab" in second.text
+    assert "somewhere else" in second.text
     first.play("3c")
     assert stored_games(first) == [["1a", "3c"], ["2b"]]
 

@@ -117,7 +117,7 @@ def test_patsolves_sentences_find_their_cards():
     ("text", "reason"),
     [
         ("AS out", r"Move 1 \(AS out, line 1\).*A♠ is already home"),
-        ("JS to QD", "Q♦ is not the exposed card"),
+        ("JS to QD", "Q♦ is not on top"),
         ("QD to temp", "not a run"),
         ("KS to temp\nKC to temp\nKH to temp\nKD to temp\nQD to temp", "Move 5 .*No cell is empty"),
         (

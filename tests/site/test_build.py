@@ -58,11 +58,12 @@ def test_the_manifest_describes_a_standalone_app_and_its_real_icons(site):
     assert png_size(site["icons/apple-touch-icon.png"]) == "180x180"
 
 
-def test_the_service_worker_knows_every_file_but_the_pictures(site):
+def test_the_service_worker_knows_every_file_but_the_pages_and_pictures(site):
     line = site["service-worker.js"].decode().partition(";\n")[0]
     release = json.loads(line.removeprefix("const RELEASE="))
     pictures = {name for name in site if name.startswith("pictures/")}
-    others = site.keys() - {"index.html", "service-worker.js"} - pictures
+    pages = {name for name in site if name.endswith(".html")}
+    others = site.keys() - {"service-worker.js"} - pictures - pages
     assert release["digests"] == {name: digest(site[name]) for name in others}
     assert f'data-release="{release["id"]}"' in site["index.html"].decode()
 

@@ -153,9 +153,12 @@ def test_a_days_play_rewrites_two_events_however_long_the_history(world):
     ("fault", "said"),
     [
         (lambda relay: relay.stop(), "Waiting for a connection"),
-        (lambda relay: setattr(relay, "refusal", "blocked: no"), "not taking your games"),
-        (lambda relay: setattr(relay, "refusal", "error: full"), "not taking your games"),
-        (lambda relay: relay.notices.update(REQ="subscription rejected"), "not taking your games"),
+        (lambda relay: setattr(relay, "refusal", "blocked: no"), "cannot be sent just now"),
+        (lambda relay: setattr(relay, "refusal", "error: full"), "cannot be sent just now"),
+        (
+            lambda relay: relay.notices.update(REQ="subscription rejected"),
+            "cannot be sent just now",
+        ),
     ],
 )
 def test_the_status_says_what_is_waiting_and_why(world, fault, said):
@@ -199,7 +202,7 @@ def test_giving_a_code_up_stops_the_others_and_clears_even_a_relay_that_was_down
     world.relays[0].stop()
     laptop.press(way, way)
     world.wait(30)
-    assert ("Sync has stopped here" in phone.text, len(phone.results)) == (True, 1)
+    assert ("Sync has stopped" in phone.text, len(phone.results)) == (True, 1)
     world.relays[0].is_down = False
     laptop = laptop.reloaded("sync")
     world.wait(30)

@@ -108,7 +108,7 @@ class Opinions:
         if best.is_settled(position) or (best.best(position, avoid) and not polish):
             conclude()
         elif search.is_open:
-            search.timer().start(patience, conclude)
+            self._solver.allow(search, patience, conclude)
             self._solver.ask(search, Think(position, best.known(), avoid), hear, conclude)
 
     def find_par(self, scope: Scope, game: Game, then: Callable[[int], None]) -> None:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from freecell.app.ports import Device
 from freecell.engine.position import Position
 from freecell.scope import Scope
+from freecell.signals import Signal
 from freecell.solver.questions import Answer, Question, Reply, Request, Solve
 from freecell.solver.verdicts import Unknown, Verdict, Winnable
 from freecell.timer import Timer
@@ -46,11 +47,24 @@ class SolverClient:
         self._watchdog = Timer(device)
         self._has_spoken = self._is_replacement = False
         self._is_visible = device.is_visible()
+        self._seen: Signal[bool] = Signal()
 
     def set_visible(self, is_visible: bool) -> None:
         """The worker rests while the page is hidden, and then begins its question again."""
-        self._is_visible = is_visible
-        self._work()
+        if is_visible != self._is_visible:
+            self._is_visible = is_visible
+            self._seen.emit(is_visible)
+            self._work()
+
+    def allow(self, scope: Scope, seconds: float, then: Callable[[], None]) -> None:
+        """Call `then` once a question has had so long with the page in view."""
+        timer = scope.timer()
+
+        def follow(is_visible: bool) -> None:
+            timer.start(seconds, then) if is_visible else timer.stop()
+
+        scope.own(self._seen.listen(follow))
+        follow(self._is_visible)
 
     def ask(
         self,
@@ -110,7 +124,7 @@ class SolverClient:
             best = verdict
 
         if search.is_open:
-            search.timer().start(patience, conclude)
+            self.allow(search, patience, conclude)
             self.ask(search, Solve(position), hear, conclude)
 
     def _drop(self, asked: _Asked) -> None:

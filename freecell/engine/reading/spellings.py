@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from freecell.engine.cards import DECK, RANKS, SUITS, Card, card_of, rank, suit
-from freecell.language.offered import LANGUAGES
 
 Spelling: TypeAlias = Mapping[str, Card]
 
+# German, French and Russian. Not Dutch, whose queen is the French jack and whose king is a suit.
+_LOCAL_RANKS = ("BDKA", "VDRA", "ВДКТ")
 _RANKS = {name: rank for rank, letter in enumerate(RANKS, 1) for name in (letter, str(rank))} | {
     # No letter means two ranks: the Russian ace is a Cyrillic letter, and only looks like T.
     letter: rank
-    for language in LANGUAGES
-    for letter, rank in zip(language.rank_letters, (11, 12, 13, 1), strict=True)
+    for letters in _LOCAL_RANKS
+    for letter, rank in zip(letters, (11, 12, 13, 1), strict=True)
 }
 _SUITS = {sign: suit for signs in (SUITS, "♣♦♥♠", "♧♢♡♤") for suit, sign in enumerate(signs)}
 
