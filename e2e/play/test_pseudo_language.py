@@ -56,10 +56,11 @@ def compiled():
 
 @pytest.fixture
 def site_url(host, site, compiled):
-    script, catalogue = sorted(
+    script, catalogue, manifest = sorted(
         (name for name in site if name.startswith(f"{FOLDER}ru-")), key=lambda name: len(name)
     )
-    words = words_script(RUSSIAN, compiled, catalogue, (CHECKOUT / "index.html").read_text("utf-8"))
+    names = {"catalogue": catalogue, "manifest": manifest}
+    words = words_script(RUSSIAN, compiled, names, (CHECKOUT / "index.html").read_text("utf-8"))
     return host.publish(with_files(site, {script: words, catalogue: compiled.encode()}))
 
 

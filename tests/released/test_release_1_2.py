@@ -9,6 +9,8 @@ from freecell.app.links import parse_link
 from freecell.app.routes import DailyGame, Practice
 from freecell.player.counts_to_beat import CountToBeat
 from freecell.player.stars import stars_of
+from freecell.site.build import CHECKOUT
+from freecell.site.languages import build_languages
 from freecell.solver.habits import Habit
 from tests.app.tab import Tab
 from tests.fakes import FakeStore
@@ -64,3 +66,13 @@ def test_its_links_open():
         DailyGame(DAY, to_beat=CountToBeat(116, "abcd1234")),
         DailyGame(DAY, to_beat=CountToBeat(96, "ab" * 32)),
     ]
+
+
+def test_a_results_grade_and_the_look_of_the_table_open():
+    tab = Tab(store=FakeStore(json.loads(sample("1.2/storage-with-grade-and-looks.json"))))
+    assert [(result.deal, result.grade) for result in tab.results] == [(500_002, 1)]
+    assert (tab.settings.felt, tab.settings.face, tab.settings.speed) == ("wood", "bold", "slow")
+
+
+def test_the_pages_that_its_links_lead_through_are_still_built():
+    assert set(sample("1.2/link-pages.txt").split()) <= build_languages(CHECKOUT).files.keys()
