@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from e2e.player import PHONE, SIDEWAYS, SMALL_PHONE
 from e2e.screens import faults_at
-from e2e.tour import BEFORE, Tour
+from e2e.tour import NEWCOMER, Tour
 from e2e.visits import HOLD_IDLE_WORK, reaches
 from scripts import chromium
 from scripts.host import running_host
@@ -34,7 +34,7 @@ def photograph(code, folder):
         page = browser.new_page(
             locale=code, timezone_id="UTC", has_touch=True, reduced_motion="reduce"
         )
-        page.add_init_script(HOLD_IDLE_WORK + BEFORE)
+        page.add_init_script(HOLD_IDLE_WORK + NEWCOMER)
         page.goto(host.publish(loopback_site()))
         reaches(page, "ready")
         Tour(page, catalogue_of(code), look).everything()

@@ -22,6 +22,7 @@ _ROUNDING = 0.1
 class Folding:
     def __init__(self) -> None:
         self._tray, self._notice, self._panel = find("#tray"), find("#notice"), find("#panel")
+        self._counters = find("#stats")
         # It reports once layout is done and before the paint, so nothing is seen unfolded.
         self._sizes = js.ResizeObserver.new(create_proxy(lambda *_: self._fit()))
 
@@ -29,6 +30,7 @@ class Folding:
         """Fold before the next paint, and again whenever the room changes."""
         self._sizes.disconnect()
         self._sizes.observe(self._tray)
+        self._sizes.observe(self._counters)  # they grow with the text, where the tray may not
 
     def _fit(self) -> None:
         room, message = box_of(self._tray).height - _PADDING, self._notice.firstChild
