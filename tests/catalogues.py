@@ -1,5 +1,6 @@
 """The real catalogues, compiled as the build compiles them."""
 
+import json
 from functools import cache
 from gettext import NullTranslations
 
@@ -21,3 +22,13 @@ def catalogue_of(code):
 
 def speak(code):
     language.use(catalogue_of(code), BY_CODE[code])
+
+
+def _length(spoken):
+    """Of all its messages together, in characters. A card's inflected names never show."""
+    forms = json.loads(compile_catalogue(read_catalogue(CHECKOUT, spoken)))[1].values()
+    return sum(len((each if isinstance(each, str) else each[-1]).split("|")[0]) for each in forms)
+
+
+def longest():
+    return max((each for each in LANGUAGES if each is not ENGLISH), key=_length).code

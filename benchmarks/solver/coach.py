@@ -25,7 +25,7 @@ _MOST_HINTS = 400
 _REVIEWED_MOVES = 100
 _REVIEWS = 20  # of wins, and of lost games
 _QUICK = 8  # a sample takes so many times as many of the cases that need only a moment
-_SETTLED = '.chart[aria-label^="The shortest win still open"]'
+_SETTLED = '.chart[aria-label^="Your best possible result"]'
 
 
 def obeying(playwright: Playwright, cases: Cases) -> Iterator[Figure]:

@@ -8,7 +8,7 @@ import pytest
 from e2e.player import DESKTOP, PHONE, SMALL_PHONE, SMALL_SIDEWAYS
 from e2e.screens import faults_at, surveying
 from e2e.tour import NEWCOMER, Tour
-from tests.catalogues import catalogue_of
+from tests.catalogues import catalogue_of, longest
 
 # Each differs from the one before in size or in text, and not in both, which is quickest.
 VIEWS = [
@@ -22,9 +22,10 @@ SCROLLS = """() => {
 }"""
 
 
-@pytest.mark.parametrize("language", ["en", "de", "ar"])
+@pytest.mark.parametrize("language", ["en", "longest", "ar"])
 def test_no_screen_or_message_moves_or_covers_a_card_or_cuts_a_word(open_game, problems, language):
     problems.expect("WebSocket connection")
+    language = longest() if language == "longest" else language
     page = open_game(before=NEWCOMER, locale=language, timezone_id="UTC")
     faults, first_seen, compared = [], {}, set()
 

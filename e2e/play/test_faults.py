@@ -82,7 +82,7 @@ def test_two_tabs_lose_no_result_and_no_game(open_game):
         arg=list(map(str, DEAL_1_WIN[:3])),
     )
     type_moves(second, DEAL_1_WIN[:1])
-    expect(second.locator("#notice")).to_contain_text("another tab")
+    expect(second.locator("#notice")).to_contain_text("somewhere else")
     type_moves(second, DEAL_1_WIN[1:])
     expect_win(second, len(DEAL_1_WIN))
     expect(second.locator(".summary")).not_to_contain_text("…")

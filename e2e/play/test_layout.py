@@ -20,7 +20,7 @@ MEASURE = """() => {
     const cards = [...document.querySelectorAll("[data-card]")];
     const table = box(document.querySelector("main"));
     const root = document.documentElement;
-    const controls = [...document.querySelectorAll("#toolbar button")].map(box);
+    const controls = [...document.querySelectorAll("#toolbar button:not(.extra)")].map(box);
     return {
         thinnest: Math.min(...cards.map((card) => box(card).height)),
         clipped: cards.filter((card) => [".rank", ".suit"].some(

@@ -100,7 +100,7 @@ def test_the_guides_are_the_same_before_python_as_after(open_game):
     )
     assert early_seats == python_seats
     assert early.locator("html[data-ready]").count() == 0
-    press(page, "Menu", "Settings")
+    press(page, "Menu", "Settings", "Cards and table")
     page.get_by_role("switch", name="Labels and tips").uncheck()
     assert page.evaluate(DIMMED) == []
     assert page.locator(".label:visible").count() == 0

@@ -211,7 +211,7 @@ def test_online_settings_show_what_waits_and_give_a_friend_a_nickname(open_game,
     before = with_settings(online=True, rankings=True) + stored(store)
     page = open_game(fragment="duel", before=before)
     press(page, "Online settings")
-    for words in ("2 entries to publish", "1 entry to delete"):
+    for words in ("2 wins to send", "1 win to remove"):
         expect(page.get_by_role("dialog")).to_contain_text(words)
     inspect(page, "online-waiting")
     press(page, "Give them a nickname")

@@ -10,7 +10,7 @@ def test_a_reviewed_loss_becomes_a_position_to_practise(open_game):
     page = open_game(fragment="deal=103630", before=with_settings())
     type_moves(page, "4a 4b 31 8c 2d")
     press(page, "Menu", "Review")
-    page.wait_for_selector('.chart[aria-label^="The shortest win still open"]')
+    page.wait_for_selector('.chart[aria-label^="Your best possible result"]')
     follow(page, "practice")
     expect(page.locator("#game-line")).to_have_text("Practice · Deal 103630")
     expect(page.locator("html")).to_have_attribute("data-mode", "lesson")

@@ -77,7 +77,7 @@ def early_tables() -> Document:
             "longestLink": LONGEST_LINK,
             "pages": [name for name, route in PAGES.items() if not isinstance(route, FreshDeal)],
         },
-        "WORDS": {"friend": _("Your friend")},
+        "WORDS": {"friend": _("Friend")},
     }
 
 

@@ -95,7 +95,7 @@ def words_script(spoken: Language, compiled: str, names: dict[str, str], templat
             **names,
             "page": page_words(template),
             "slots": [slot_name(slot) for slot in (*CELLS, *FOUNDATIONS, *COLUMNS)],
-            "friend": _("Your friend"),
+            "friend": _("Friend"),
             "letters": {usual: OUTLINES[own] for usual, own in letters if own in OUTLINES},
         }
     return f"freecellLanguage.arrive({_compact(words)})".encode()

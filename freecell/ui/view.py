@@ -63,7 +63,7 @@ def table_view(save: Save, race: Race | None) -> TableView:
         stats |= {
             "home": str(position.cards_home),
             "opponent": str(theirs),
-            "rival": _("Your friend"),
+            "rival": _("Friend"),
         }
     if race:
         stats |= {"home": str(position.cards_home), "opponent": str(race.cards_home)}

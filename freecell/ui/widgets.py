@@ -14,7 +14,8 @@ def icon(name: str) -> Node:
 
 
 def button(style: str, press: Press, *content: Child, **attributes: str | bool) -> Node:
-    """`style` is `main` for the one chief action, `grave` for one with no way back, or `plain`."""
+    """`style` is `main` for the one chief action, `grave` for one with no way back, `lesser` for
+    the first that a message folds away, or `plain`."""
 
     def respond(_: str) -> None:
         press()

@@ -101,7 +101,7 @@ class Hints:
         opinions.learn_from_play(game)
         session.assist(game)
         text = sentences(advice_words(position, move, reason), news if is_first else "")
-        answer = button("", self._show_answer, _("Show the answer"))
+        answer = button("lesser", self._show_answer, _("Show the answer"))
         self._advisor.suggest(move, text, answer, gain=reason.card)
         if obeyed.key() != self._trail.ahead and not obeyed.is_won:
             self._trail = _Trail(self._trail.behind | {position.key()}, obeyed.key())
@@ -128,7 +128,7 @@ class Hints:
 
     def _simple(self, sentence: str, *actions: Node) -> None:
         game, how = self._session.game, self._session.handling
-        actions = actions or (help_button("", self._show_answer, _("Show the answer")),)
+        actions = actions or (help_button("lesser", self._show_answer, _("Show the answer")),)
         if move := simple_hint(game, autoplay=how.autoplay, runs=how.runs):
             text = sentence.format(move=move_words(game.position, move))
             self._advisor.suggest(move, text, *actions)
