@@ -1,4 +1,4 @@
-"""Photographs the game for the install prompt. Run it when the table's look has changed.
+"""Photographs the game for the install prompt and the README. Run it when the look has changed.
 
     python -m scripts.screenshots
 

@@ -4,6 +4,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack
+from itertools import cycle, islice
 from statistics import mean, median
 
 from playwright.sync_api import BrowserContext, Page, Playwright
@@ -89,6 +90,15 @@ def _idle(phone: BrowserContext, address: str, deal: int) -> Iterator[tuple[str,
         expect_stat(page, "moves", first.moves_after)
 
 
+def _rest(phone: BrowserContext, address: str) -> float:
+    """Return what the browser itself uses in a minute, with only a page of plain text open."""
+    with phone.new_page() as page:
+        page.goto(f"{address}notices.txt")
+        (used := ProcessorTime(phone)).until_quiet(page)
+        page.wait_for_timeout(60_000)
+        return used.lap()
+
+
 def _return(phone: BrowserContext, address: str, _deal: int) -> Iterator[tuple[str, float]]:
     with visit(phone, address, until="painted", devtools=early.SLOW_CPU) as page:
         yield _CARDS, early.cards_on_screen(page)
@@ -104,12 +114,13 @@ def measure(playwright: Playwright, site: Files, rounds: int) -> list[Figure]:
             )
             for release, files in {_OLD: released_site(RELEASE_1_1), _NEW: site}.items()
         }
-        for deal in _DEALS[:rounds]:
+        for deal in islice(cycle(_DEALS), rounds):
             for part in (_play, _idle, *[_return] * _RETURNS_IN_A_ROUND):
                 # In turn, so that a change in the machine's load falls on both alike.
                 for release, (phone, address) in phones.items():
                     for name, value in part(phone, address, deal):
                         taken[release, name].append(value)
+        floor = _rest(*phones[_NEW])
 
     def ratio(name: str, target: float | None, *parts: str) -> Figure:
         middle, unit = (median, "ms") if name == _CARDS else (mean, "s")
@@ -123,5 +134,6 @@ def measure(playwright: Playwright, site: Files, rounds: int) -> list[Figure]:
         ratio("Processor time for a game of 100 moves", 0.5, _THINKING, _MOVES, _WIN),
         *(ratio(part, None) for part in (_THINKING, _MOVES, _WIN)),
         ratio(_IDLE, 0.2),
+        Figure("A minute with only plain text open", floor, "s", None),
         ratio(_CARDS, 0.75),
     ]

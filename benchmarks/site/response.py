@@ -19,7 +19,7 @@ from freecell.store.working import PREFIX
 
 _TAPS, _TAPS_WHILE_THINKING = 20, 6  # in each round
 _BETWEEN_MOVES_MS = 300  # a fast player
-_FINISH_MS = 4000  # the cascade, the summary and the start of the celebration
+_FINISH_MS = 4500  # the last cards, the start of the cascade, and the summary
 
 
 def measure(phone: BrowserContext, address: str, rounds: int) -> list[Figure]:

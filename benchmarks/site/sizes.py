@@ -38,7 +38,7 @@ def measure(playwright: Playwright, site: Files) -> list[Figure]:
     ]
     return [
         _figure("Fetched before the first paint", early, "kB", 28),
-        _figure("Fetched in all, in Russian", first, "MB", 4.7),
+        _figure("Fetched in all, in Russian", first, "MB", 3.9),
         _figure("Fetched for an update of our code and its words", update, "kB", 450),
     ]
 

@@ -99,5 +99,6 @@
 
   if (typeof WebAssembly !== "object") fail("no-wasm");
   else if (!isModern()) fail("old-browser");
+  else if (serviceWorker) load();
   else whenPainted(load);
 })();
