@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.player import press
+from e2e.player import press, with_settings
 from e2e.visits import play_first_move_of_deal_1, reaches
 from freecell.cli.main import main
 from freecell.site.build import CHECKOUT
@@ -19,7 +19,7 @@ def test_a_game_is_played_stored_and_solved_on_the_stock_runtime(open_game, host
         assert (CHECKOUT / "node_modules" / path).read_bytes() in site.values()
 
     address = host.publish(site, "stock/")
-    page = open_game(address=address, fragment="deal=1")
+    page = open_game(address=address, fragment="deal=1", before=with_settings(simple_hint=True))
     expect(page.locator("html")).to_have_attribute("data-start", "stock")
     play_first_move_of_deal_1(page)
     reaches(page, "offline-ready")

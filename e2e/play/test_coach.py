@@ -73,7 +73,8 @@ def test_a_lost_game_is_reviewed_and_taken_back(open_game):
 
 
 def test_a_solution_is_played_on_the_table(open_game):
-    page = open_game(fragment=board_link(replay(deal(1), DEAL_1_WIN[:60])))
+    link = board_link(replay(deal(1), DEAL_1_WIN[:60]))
+    page = open_game(fragment=link, before=with_settings(simple_hint=True))
     press(page, "Hint", "Show the answer")
     expect(page.get_by_role("slider")).to_be_focused()
     expect(stat(page, "moves")).not_to_have_text("0")
