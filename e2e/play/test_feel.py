@@ -82,6 +82,16 @@ def test_pages_of_figures_use_a_wide_screen(open_game, size):
         assert right["x"] + right["width"] - left["x"] > 700
 
 
+def test_only_the_chosen_table_and_face_are_ringed(open_game):
+    page = open_game(before=with_settings())
+    press(page, "Menu", "Settings", "Cards and table", "Wood")
+    ringed = page.locator(".sample").evaluate_all(
+        """samples => samples.filter((each) => getComputedStyle(each).outlineStyle !== "none")
+            .map((each) => each.parentElement.textContent)"""
+    )
+    assert ringed == ["Classic", "Wood"]
+
+
 def test_a_phone_held_sideways_gives_the_cards_its_width(open_game):
     page = open_game(SIDEWAYS, fragment="deal=1", before=with_settings())
     assert spot(page, "6S").bounding_box()["width"] * 10 > 0.83 * SIDEWAYS[0]

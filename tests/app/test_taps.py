@@ -63,7 +63,11 @@ def test_a_run_with_no_room_is_refused_aloud():
     tab = tab_at(table("2C 9H 8S 7D 6C", "TS", cells="JC JD - -"), sound=True)
     tab.tap("6C", "TS")
     assert tab.page.toast.startswith("Only 3 cards can move there at once.")
-    assert (tab.actions, tab.view.nudged, tab.device.heard[-1]) == ([], cards("6C"), Cue.REFUSED)
+    assert (tab.actions, tab.view.nudged, tab.device.heard) == (
+        [],
+        cards("6C"),
+        [Cue.DEALT, Cue.REFUSED],
+    )
 
 
 def test_one_card_per_move_turns_the_shortcut_off():
