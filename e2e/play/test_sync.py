@@ -48,7 +48,8 @@ def test_two_devices_that_are_never_online_together_end_equal(open_game, host, s
         sent = [json.loads(text) for text in laptop.evaluate("frames_sent")]
         events = json.dumps([frame[1] for frame in sent if frame[0] == "EVENT"])
         assert len(events) > 1000
-        assert not [word for word in (code, "daily001", "freecell", "fc1") if word in events]
+        # Ids and signatures are random hex, which often has "fc1" in it, but never the colon.
+        assert not [word for word in (code, "daily001", "freecell", "fc1:") if word in events]
         laptop.goto("about:blank")
 
         phone = open_device("deal=1", "")
