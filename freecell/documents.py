@@ -21,6 +21,13 @@ class NewerVersionError(BadInputError):
     """A later release wrote this. It must be left as it is."""
 
 
+def wrong(name: str = "") -> BadInputError:
+    """Return the error for a field. A value inside a list has no name."""
+    if name:
+        return BadInputError(_("Its '{name}' is missing or wrong.").format(name=name))
+    return BadInputError(_("Part of it is missing or wrong."))
+
+
 def read_value(text: str, longest: int) -> object:
     if len(text) > longest:
         message = ngettext(
@@ -47,16 +54,14 @@ def read_document(text: str, *, version: int, longest: int) -> Document:
     if (found := field(document, "version", int)) > version:
         raise NewerVersionError(_("It comes from a newer release of FreeCell."))
     if not found:
-        raise BadInputError(_("Part of it is missing or wrong."))
+        raise wrong("version")
     return document
 
 
 def checked(value: object, kind: type[_Kind], name: str = "") -> _Kind:
     """Return a value of exactly that type. A whole number must be a count or a time."""
     if type(value) is not kind or (isinstance(value, int) and value not in _NUMBERS):
-        if name:
-            raise BadInputError(_("Its '{name}' is missing or wrong.").format(name=name))
-        raise BadInputError(_("Part of it is missing or wrong."))
+        raise wrong(name)
     return value
 
 
@@ -67,12 +72,12 @@ def field(document: Document, name: str, kind: type[_Kind]) -> _Kind:
 def hexadecimal(value: object, *lengths: int) -> str:
     text = checked(value, str)
     if len(text) not in lengths or not _HEX.fullmatch(text):
-        raise BadInputError(_("Part of it is missing or wrong."))
+        raise wrong()
     return text
 
 
 def items(value: object, count: int) -> list[Any]:
     """Return a list of exactly that length."""
     if len(found := checked(value, list)) != count:
-        raise BadInputError(_("Part of it is missing or wrong."))
+        raise wrong()
     return found

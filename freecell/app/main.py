@@ -131,7 +131,7 @@ class App:
         languages.changed.listen(lambda _none: game_line.write_again())
         languages.changed.listen(lambda _none: shell.say_again())
         services = self.services
-        self._think_ahead = ThinkAhead(
+        ThinkAhead(
             session,
             profile.pars,
             profile.grades,
@@ -198,7 +198,7 @@ class App:
         if online.text(HOSTING):
             self.services.online_store.end_lapsed_hosting(self.device.now())
         if is_online and online.text(INVITING) and fragment.lstrip("#") in ("", "duel"):
-            self._features.invitations.invite()
+            self._features.duels.invitations.invite()
         if online.text(ENTRIES_WAIT):
             self.device.later(_AFTER_START_UP, lambda: self.services.publishing.send_if_pressing())
         self.device.later(_AFTER_START_UP, self._settle_duels)
@@ -220,10 +220,9 @@ class App:
             self.shell.notices.refresh()
             self.wake()
         self._last_seen = today(self.device)
-        if self._features.has_raced:
-            self._features.invitations.set_visible(is_visible)
-            self._features.matchmaking.follow()
-        self._think_ahead.set_visible(is_visible)
+        if self._features.duels.has_raced:
+            self._features.duels.invitations.set_visible(is_visible)
+            self._features.duels.matchmaking.follow()
         self.services.set_visible(is_visible)
         self.session.pause(Pause.HIDDEN, not is_visible)
         if not is_visible:
@@ -238,8 +237,8 @@ class App:
         if self.services.has_used_relays:
             self.services.relays.reconnect()
             self.services.publishing.send_if_pressing()
-        if self._features.has_raced:
-            self._features.races.tick()
+        if self._features.duels.has_raced:
+            self._features.duels.races.tick()
         self._settle_duels()
 
     def hear_other_tab(self, shelf: str) -> None:
@@ -263,8 +262,8 @@ class App:
         """These follow the board, and are loaded only once it concerns them."""
         if self.session.win:
             self._features.summary.follow(change)
-        if self.session.mode.referee is Referee.CONTEST or self._features.has_raced:
-            self._features.races.follow(change)
+        if self.session.mode.referee is Referee.CONTEST or self._features.duels.has_raced:
+            self._features.duels.races.follow(change)
         if isinstance(change, Laid):
             save = self.session.save
             if not save.game.number:
@@ -272,7 +271,7 @@ class App:
             elif save.by_number and save.game.start.rules != STANDARD:
                 self._features.numbered.check()
         if self.profile.preferences.settings.warn_lost:
-            self._features.loss_warning.follow(change)
+            self._features.coach.loss_warning.follow(change)
 
     def _greet_new_day(self, *, may_deal: bool) -> None:
         session, board, day = self.session, self.shell.board, today(self.device)
@@ -294,7 +293,7 @@ class App:
 
     def _settle_duels(self) -> None:
         if self.profile.duels.open():
-            self._features.ledger.settle()
+            self._features.duels.ledger.settle()
 
     def _publish_dailies(self, results: Sequence[Result]) -> None:
         may_be_dailies = not results or any(result.day for result in results)

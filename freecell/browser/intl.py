@@ -44,7 +44,7 @@ class IntlConventions(Conventions):
 
     @property
     def first_weekday(self) -> int:
-        locale = self._stranger or self._locale
+        locale = self._regional
         # Some browsers have it as a method, some as a property, and some not at all.
         week = (
             locale.getWeekInfo()
@@ -75,7 +75,12 @@ class IntlConventions(Conventions):
 
     @cached_property
     def _numbers(self) -> Any:
-        return js.Intl.NumberFormat.new(self._stranger or self._locale)
+        return js.Intl.NumberFormat.new(self._regional)
+
+    @property
+    def _regional(self) -> Any:
+        """The locale for numbers and the first day of the week, which need no words."""
+        return self._stranger or self._locale
 
     @cached_property
     def _browsers(self) -> list[Any]:

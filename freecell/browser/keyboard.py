@@ -23,19 +23,22 @@ class Keyboard:
         listen(find("#table"), "focusin", lambda event: view.set_tab_stop(spot_of(event.target)))
 
     def _press(self, event: Event) -> None:
-        if self._dialogs.are_open or event.altKey:
+        if event.altKey:
             return
         control = event.ctrlKey or event.metaKey
         key = key_meant(str(event.key), str(event.code), control=control, shift=event.shiftKey)
         if self._commands.key(key, control=control, shift=event.shiftKey):
             event.preventDefault()
-        elif key in ARROWS and not control and event.target.tagName != "INPUT":
+        elif key in ARROWS and not (control or self._is_off_the_table(event)):
             event.preventDefault()
             across, down = ARROWS[key]
             if event.shiftKey and down:
                 self._selection.slide(down)
             else:
                 self._arrow(across, down)
+
+    def _is_off_the_table(self, event: Event) -> bool:
+        return bool(self._dialogs.are_open or event.target.tagName == "INPUT")
 
     def _arrow(self, across: int, down: int) -> None:
         slot = self._view.tab_stop

@@ -1,6 +1,6 @@
 """The errors whose message is a sentence fit to show a player."""
 
-from freecell.language import in_order
+from freecell.language import _, in_order
 
 __all__ = ["BadInputError", "IllegalMoveError"]
 
@@ -20,4 +20,4 @@ class IllegalMoveError(FreeCellError):
 def quoted(text: str) -> str:
     """Return outside text cut and cleaned to fit inside a one-line message."""
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:24])
-    return in_order(f"'{shown}…'" if len(text) > 24 else f"'{shown}'")
+    return _("'{text}'").format(text=in_order(f"{shown}…" if len(text) > 24 else shown))

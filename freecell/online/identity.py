@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from freecell.documents import hexadecimal
-from freecell.engine.errors import BadInputError
-from freecell.language import _
+from freecell.documents import hexadecimal, wrong
 from freecell.online.events import LOBBY, PROTOCOL, Event, unsigned
 from freecell.online.ports import Crypto
 
@@ -48,7 +46,7 @@ def name_of(public_key: str) -> str:
 def checked_key(secret: object, public: object) -> Key:
     key = Key(hexadecimal(secret, 64), hexadecimal(public, 64))
     if not 0 < int(key.secret, 16) < _CURVE_ORDER:
-        raise BadInputError(_("Part of it is missing or wrong."))
+        raise wrong()
     return key
 
 

@@ -11,6 +11,7 @@ from freecell.documents import (
     items,
     read_document,
     write_json,
+    wrong,
 )
 from freecell.engine.errors import BadInputError
 from freecell.language import _
@@ -72,7 +73,7 @@ def parse_outbox(text: str) -> Outbox:
     def holdings(value: object) -> Holdings:
         letters = checked(value, str)
         if len(letters) != len(known) or letters.strip(_ABSENT + "".join(_HOLDINGS)):
-            raise BadInputError(_("Part of it is missing or wrong."))
+            raise wrong()
         pairs = zip(known, letters, strict=True)
         return {url: _HOLDINGS[letter] for url, letter in pairs if letter != _ABSENT}
 
@@ -115,7 +116,7 @@ def _date(text: str) -> date:
     try:
         return week_of(day := date.fromisoformat(text))[day.weekday()]
     except (ValueError, OverflowError):
-        raise BadInputError(_("Part of it is missing or wrong.")) from None
+        raise wrong() from None
 
 
 def _relays(fields: Document, name: str) -> list[str]:
@@ -124,5 +125,5 @@ def _relays(fields: Document, name: str) -> list[str]:
 
 def _by_address(fields: Document, name: str) -> Document:
     if not all(map(_ADDRESS.fullmatch, found := field(fields, name, dict))):
-        raise BadInputError(_("Part of it is missing or wrong."))
+        raise wrong(name)
     return found

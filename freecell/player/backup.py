@@ -6,7 +6,7 @@ from binascii import crc32
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from freecell.documents import Document, checked, field, read_document
+from freecell.documents import Document, checked, field, read_document, wrong
 from freecell.engine.errors import BadInputError
 from freecell.language import _, figure
 from freecell.player.result import RESULTS
@@ -69,7 +69,7 @@ def read_backup(text: str) -> Backup:
 
 def _shelf(name: str, lines: object) -> str:
     if not _SHELF_NAME.fullmatch(name) or set(map(type, checked(lines, list))) - {str}:
-        raise BadInputError(_("Part of it is missing or wrong."))
+        raise wrong("content")
     return "\n".join(checked(lines, list))
 
 

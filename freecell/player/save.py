@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from datetime import date
 
-from freecell.documents import Document, field, read_json, write_json
+from freecell.documents import Document, field, read_json, write_json, wrong
 from freecell.engine.autoplay import can_finish
 from freecell.engine.errors import BadInputError, IllegalMoveError
 from freecell.engine.game import Game
@@ -156,8 +156,12 @@ def parse_save(text: str) -> Save:
 def save_from(document: Document) -> Save:
     id, mode = field(document, "id", str), _MODES.get(field(document, "mode", str))
     written_date, started = field(document, "date", str), field(document, "started", int)
-    if not _ID.fullmatch(id) or not mode or started > LAST_TIME:
-        raise BadInputError(_("Part of it is missing or wrong."))
+    if not _ID.fullmatch(id):
+        raise wrong("id")
+    if not mode:
+        raise wrong("mode")
+    if started > LAST_TIME:
+        raise wrong("started")
     day = parse_date(written_date) if written_date or mode.has_date else None
     try:
         save = Save(id, _replayed(document), started, mode, day if mode.has_date else None)
@@ -183,7 +187,7 @@ def _read_rival(document: Document, save: Save) -> None:
     save.rival_assisted = document.get("rival_assisted") is True
     replay(save.game.start, save.rival)
     if not re.fullmatch("([0-9a-f]{64})?", save.rival_key):
-        raise BadInputError(_("Part of it is missing or wrong."))
+        raise wrong("key")
 
 
 def _replayed(document: Document) -> Game:
@@ -195,7 +199,7 @@ def _replayed(document: Document) -> Game:
     actions, redo = field(document, "actions", list), field(document, "redo", list)
     for action in actions + redo:
         if not isinstance(action, str) or not (moves := parse_moves(action)):
-            raise BadInputError(_("Part of it is missing or wrong."))
+            raise wrong("actions" if action in actions else "redo")
         game.record(moves)
     game.go_to(len(actions))
     return game

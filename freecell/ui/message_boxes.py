@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from freecell.language import _
+from freecell.language import _, pgettext
 from freecell.ui.nodes import Node, Press, Sheet, node
 from freecell.ui.widgets import button, buttons, icon
 
@@ -44,7 +44,12 @@ def _more_button(unfold: Press, waiting: int = 0) -> Node:
     """With nothing waiting, it shows only once the page has had to fold what it belongs to."""
     count = node("b", f"+{waiting}", dir="ltr") if waiting else None
     return button(
-        "plain.more", unfold, _("More"), count, aria_haspopup="dialog", data_if_folded=not waiting
+        "plain.more",
+        unfold,
+        pgettext("of a message", "More"),
+        count,
+        aria_haspopup="dialog",
+        data_if_folded=not waiting,
     )
 
 

@@ -102,7 +102,7 @@ def whereabouts(position: Position, card: Card) -> str:
     if place in CELLS:
         return _("{card} is in cell {cell}.").format(card=name, cell=place)
     if not (depth := len(position.cards_from(card)) - 1):
-        return _("{card} is on top of column {column}.").format(card=name, column=place)
+        return _("{card} is the last card of column {column}.").format(card=name, column=place)
     return ngettext(
         "{card} is in column {column}, under {count} card.",
         "{card} is in column {column}, under {count} cards.",

@@ -56,9 +56,9 @@ def action_row(symbol: str, title: str, press: Press, detail: str = "") -> Node:
     return button("row", press, icon(symbol), _caption(title, detail))
 
 
-def row(symbol: str, title: str, press: Press, detail: str = "") -> Node:
-    """A row that leads to another screen."""
-    return button("row", press, icon(symbol), _caption(title, detail), icon("chevron-right"))
+def row(symbol: str, title: str, press: Press, detail: str = "", end: Child = None) -> Node:
+    """A row that leads to another screen. It ends in an arrow, unless it is given an `end`."""
+    return button("row", press, icon(symbol), _caption(title, detail), end or icon("chevron-right"))
 
 
 def switch(title: str, on: bool, change: Callable[[bool], None], detail: str = "") -> Node:

@@ -75,7 +75,7 @@ def test_a_fresh_start_that_an_import_brings_is_named_and_can_be_undone():
     new.menu("Statistics", "Start afresh", "Start afresh")
     new.device.wait(5)
     old.import_file(win(new).export())
-    assert "It started your statistics afresh." in old.text
+    assert "It started your statistics afresh. You can undo that in Statistics." in old.text
     assert statistics(old)["played"] == "1"
     old.press("Count all games again")
     assert statistics(old) == {"played": "11", "won": "11", "in-a-row": "1"}

@@ -74,7 +74,7 @@ def test_it_goes_through_each_marked_move_and_changes_no_record(wasteful):
     assert saved == re.findall(r"\+(\d+)", wasteful.text)
     wasteful.press("Close")
     assert (wasteful.results, wasteful.actions, wasteful.profile.saves.ids()) == kept
-    assert "assisted" not in wasteful.text
+    assert wasteful.attribute("data-helped") == []
 
 
 def test_the_same_move_again_is_no_better(wasteful):

@@ -73,7 +73,7 @@ def test_a_win_shows_on_both_screens_and_is_recorded_once(world, strangers):
     ]
     world.wait(10)
     assert not ann.is_connected
-    assert not [key for key in ann.store if ".duel." in key]
+    assert not ann.profile.duels.open()
 
 
 @pytest.mark.parametrize(

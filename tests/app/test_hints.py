@@ -58,13 +58,13 @@ def test_a_hint_lights_the_card_that_its_reason_names():
     assert named > 2
 
 
-def test_only_the_first_winning_hint_says_that_the_game_is_assisted():
+def test_only_the_first_winning_hint_says_what_help_costs():
     tab = Tab("deal=1")
     hint(tab)
-    assert ("win with help" in tab.text, tab.page.sheet) == (True, None)
+    assert ("That was help" in tab.text, tab.page.sheet) == (True, None)
     tab.press("Play it")
     hint(tab)
-    assert (tab.game.action_count, "assisted" in tab.text) == (1, False)
+    assert (tab.game.action_count, "That was help" in tab.text) == (1, False)
     tab.press("Dismiss")
     assert (tab.text, tab.marked("data-hint")) == ("", set())
 
@@ -139,6 +139,30 @@ def test_a_lost_position_offers_the_way_back():
     assert isinstance(verdict(tab.game.position), Unwinnable)
 
 
+def test_a_warning_and_the_first_hint_after_it_each_say_what_they_cost():
+    tab, said = Tab("deal=169", autoplay=False), []
+    tab.play(DEAL_169_LOSS)
+    for _ in range(2):
+        hint(tab)
+        said.append("This warning counts as help." in tab.text)
+    tab.press("Undo to where it can be won")
+    tab.device.think()
+    for _ in range(2):
+        hint(tab)
+        said.append("winning this deal now earns no star" in tab.text)
+    assert said == [True, False, True, False]
+
+
+def test_simple_hints_that_run_out_do_not_say_that_the_game_is_stuck():
+    tab = Tab("deal=4", simple_hint=True)
+    tab.keys("i")
+    while tab.marked("data-hint"):
+        tab.press("Play it")
+        tab.keys("i")
+    assert isinstance(verdict(tab.game.position), Winnable)
+    assert tab.text.startswith("Hint has no new move to suggest.")
+
+
 def test_a_lost_position_says_what_can_no_longer_happen():
     tab = Tab("deal=103630", autoplay=False)
     tab.play("4a 4b 31 8c 2d")
@@ -166,3 +190,13 @@ def test_a_move_that_keeps_the_win_draws_no_warning():
     tab.play("6a")
     tab.device.think()
     assert (tab.text, tab.session.save.assisted) == ("", False)
+
+
+def test_no_answer_is_offered_where_no_move_is_left():
+    tab = Tab("deal=169", autoplay=False, simple_hint=True)
+    tab.play("27 1a 1b 1c")
+    tab.keys("i")
+    assert "Show the answer" in tab.text
+    tab.play("1d")
+    tab.keys("i")
+    assert ("No move is left." in tab.text, "Show the answer" in tab.text) == (True, False)

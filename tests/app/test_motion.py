@@ -59,4 +59,13 @@ def test_only_a_buried_card_is_brought_to_the_front():
 )
 def test_the_function_keys_of_windows_work(key, title):
     tab = Tab(single_keys=False)
-    assert (tab.app.commands.key(key), tab.page.sheet.title) == (True, title)
+    for _ in ("on the table", "over its own page"):
+        assert (tab.app.commands.key(key), tab.page.sheet.title) == (True, title)
+
+
+def test_no_key_reaches_the_game_behind_a_dialog():
+    tab = Tab("deal=1")
+    tab.play("1a")
+    tab.menu("Statistics")
+    assert [tab.app.commands.key(key) for key in ("F2", "Backspace", "Escape", "u")] == [False] * 4
+    assert (tab.game.number, tab.game.move_count) == (1, 1)

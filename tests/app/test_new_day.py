@@ -58,6 +58,11 @@ def test_a_game_in_progress_stays_and_the_offer_goes_with_the_next_move(won, how
     assert PLAY not in come_back(tab, how, hours=1).text
 
 
+def test_no_streak_is_promised_once_todays_answer_has_been_seen(won):
+    won.profile.revealed.add(date(2027, 3, 15))  # as another device may bring it
+    assert "streak" not in come_back(won, "from the home screen").text
+
+
 def test_a_missed_day_that_is_still_open_can_be_saved_and_a_closed_one_cannot(won):
     tab = come_back(won, "from the home screen", hours=48)
     assert "You missed 15 March." in tab.text

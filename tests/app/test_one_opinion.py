@@ -141,6 +141,7 @@ def test_thinking_ahead_stops_within_five_seconds_however_often_it_starts():
 
 def test_nothing_is_thought_unasked_while_the_page_is_hidden():
     tab = Tab("deal=617")
+    tab.device.is_hidden = True
     tab.app.set_visible(False)
     assert (seconds_thought(tab), tab.device.background) == (0, None)
 

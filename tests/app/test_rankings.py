@@ -42,7 +42,7 @@ def test_the_page_offers_going_online_at_once_and_then_publishes_an_earlier_win(
 def test_an_empty_ranking_says_so(world):
     tab = OnlineTab(world)
     assert looked(tab) == []
-    assert "Nobody is in the rankings" in tab.text
+    assert "Nobody is on this list" in tab.text
 
 
 def test_the_last_ranking_shows_offline_with_its_age(world):

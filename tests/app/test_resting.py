@@ -54,3 +54,13 @@ def test_statistics_grade_a_few_old_games_unasked_and_the_rest_when_asked():
     tab.press("Add them now")
     tab.device.think()
     assert [bool(result.grade) for result in tab.results] == [True] * 23
+
+
+def test_statistics_offer_the_grades_again_if_the_worker_fails():
+    tab = past(Tab(), *won(FAR))
+    tab.menu("Statistics")
+    assert "Add them now" not in tab.text
+    tab.device.background.fail()
+    tab.press("Add them now")
+    tab.device.think()
+    assert f"{grading(FAR).grade.title()} 1 100%" in grades_shown(tab)

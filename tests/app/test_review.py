@@ -101,8 +101,8 @@ def test_a_remark_names_a_run_as_the_player_moved_it():
         ((0, 0, 0, 0), 0, 42, "No move was wasted."),
         ((2, 0, 0, 0), 0, 38, "You took 2 more than par. No single move stands out."),
         ((4, 3, 0, 0), 2, 33, "You took 7 more than par. The 2 marked moves cost all of that."),
-        ((5, 3, 3, 1), 3, 28, "These 3 moves cost 11."),
-        ((5, 4, 4, 4), 3, 23, "These 3 moves cost 13."),
+        ((5, 3, 3, 1), 3, 28, "The 3 marked moves cost 11 of those."),
+        ((5, 4, 4, 4), 3, 23, "The 3 marked moves cost 13 of those."),
     ],
 )
 def test_one_sentence_sums_a_game_up(wasted, marked, par, said):

@@ -5,6 +5,7 @@ import pytest
 from freecell.app.ports import Delivery
 from freecell.app.routes import Command
 from freecell.player.codes import Challenge, challenge_code
+from freecell.player.online_records import OUTBOX
 from tests.app.phones import OnlineTab
 from tests.app.tab import Tab
 from tests.tables import DEAL_1_WIN, DEAL_169_LOSS, played
@@ -147,7 +148,7 @@ def test_going_offline_in_one_tab_keeps_the_other_from_publishing(world):
     first.press("Online settings", "Go offline")
     second.win()
     world.wait(30)
-    assert (second.is_connected, "freecell.outbox" in first.store) == (False, False)
+    assert (second.is_connected, second.profile.online.text(OUTBOX)) == (False, "")
     assert [result.is_won for result in first.results] == [True]
 
 

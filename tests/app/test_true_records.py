@@ -49,7 +49,7 @@ def test_a_deal_whose_solution_was_shown_stays_assisted_and_its_challenge_says_s
     assert [result.assisted for result in tab.results] == [True]
     assert "I had help." in tab.device.clipboard
     friend = Tab(tab.device.clipboard.rpartition("#")[2]).reopened("")
-    assert "They had help." in friend.text
+    assert "Your friend had help." in friend.text
 
 
 def test_a_hint_in_one_tab_marks_the_win_in_another():

@@ -61,7 +61,7 @@ def test_an_entry_stays_owed_to_a_relay_that_was_away_through_a_reload(world, an
     world.relays[0].is_down = False
     world.wait(35)
     assert (held(world, ann), ann.owed) == ([3] * 4, {})
-    assert "freecell.entries-wait" not in ann.stored
+    assert not ann.stored["freecell:here.online.entries-wait"].endswith("yes")
     assert len(world.relays[1].written) == 3
 
 

@@ -67,7 +67,7 @@ class GameStatus:
                 "A challenge: beat {count} moves.",
                 len(save.rival),
             ).format(count=len(save.rival))
-            helped = _("They had help.") if save.rival_assisted else ""
+            helped = _("Your friend had help.") if save.rival_assisted else ""
             ghost = _("The blue bar shows your friend’s progress.")
             follow = self._follow_button(save.rival_key) if save.rival_key else None
             actions = (follow,) if follow else ()

@@ -70,7 +70,7 @@ class Morning:
     def _is_due(self, day: date) -> bool:
         last = next(self.results.newest_first(DAILY.letter), None)
         is_habit = last is not None and self.device.now() - last.ended < _HABIT
-        return is_habit and not best_win(self.results, day)
+        return is_habit and not (best_win(self.results, day) or day in self.revealed)
 
     def _stake(self, day: date) -> tuple[str, Node | None]:
         now = self.device.now()

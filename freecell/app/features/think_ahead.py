@@ -44,15 +44,12 @@ class ThinkAhead:
         self._allowances: dict[object, Allowance] = {}  # of the game last studied
         session.events.listen(self._follow)
 
-    def set_visible(self, is_visible: bool) -> None:
-        self._scope.close()
-        if is_visible and self._session.mode.takes_help:
-            self._scope = Scope(self._device)
-            self._scope.own(self._device.when_idle(self._begin))
-
     def _follow(self, event: Event) -> None:
         if isinstance(event, Laid):
-            self.set_visible(self._device.is_visible())
+            self._scope.close()
+            self._scope = Scope(self._device)
+            if self._session.mode.takes_help:
+                self._scope.own(self._device.when_idle(self._begin))
 
     def _begin(self) -> None:
         from freecell.app.services.solver_client import Allowance
@@ -67,7 +64,7 @@ class ThinkAhead:
                 self._opinions().think(scope, game, game.position, allowance=allowance)
 
         if game.number and start.rules == STANDARD and not self._grades.get(game.number):
-            self._grader().grade(scope, [game.number], lambda: None)
+            self._grader().grade(scope, [game.number], lambda _has_answered: None)
         # A return to a deal whose par is known does not start the worker.
         if not self._pars.get(start):
             self._opinions().think(scope, game, start, study_present_position, allowance=allowance)

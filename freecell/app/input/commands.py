@@ -24,6 +24,7 @@ _ROUTES: dict[str, Route] = {
     "statistics": Screen.STATISTICS,
     "keys": HelpTopic.KEYBOARD,
 }
+_FROM_ANY_PAGE = ("help", "number", "statistics")
 _REPLAY_STEPS = {"undo": -1, "redo": 1, "ArrowLeft": -1, "ArrowRight": 1, "hint": 0}
 
 
@@ -74,7 +75,7 @@ class Commands:
         name = command_for(key, control=control, shift=shift, single_keys=single_keys)
         if self._board.replay and key in _REPLAY_STEPS:
             name = key
-        if name is None or self._dialogs.are_open:
+        if name is None or (self._dialogs.are_open and name not in _FROM_ANY_PAGE):
             return False
         self.run(name)
         return True

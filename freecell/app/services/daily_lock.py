@@ -64,8 +64,8 @@ class DailyLock:
 
         which = _("This is the Daily for {date}.").format(date=date_words(day))
         cost = _(
-            "Once you have seen the answer, a later win will not count for your best, "
-            "your streak or the rankings."
+            "A win that you already have still counts. A later one will not count for "
+            "your best, your streak or the rankings."
         )
         body = node("div.prose", node("p", which), node("p", cost))
         not_yet = button("", self.dialogs.go_back, _("Not yet"))

@@ -14,12 +14,12 @@ class Grader:
         self._grades = grades
         self._solver = solver
 
-    def grade(self, scope: Scope, deals: Sequence[int], then: Callable[[], None]) -> None:
-        """Grade some deals, call `then`, and keep their grades. If the worker fails, do neither."""
+    def grade(self, scope: Scope, deals: Sequence[int], then: Callable[[bool], None]) -> None:
+        """Grade some deals, tell `then` whether the worker answered, and keep their grades."""
 
         def conclude(grades: dict[int, Grade] | None) -> None:
+            then(bool(grades))
             if grades:
-                then()
                 self._grades.keep(grades)
 
         self._solver.ask_for_last(scope, GradeDeals(tuple(deals)), conclude, urgent=False)

@@ -236,8 +236,8 @@ def _consent(agreement: Agreement, agree: Press, explain: Press, about: str) -> 
         seen = _("Your rival sees only your moves and a made-up name.")
     else:
         seen = _(
-            "Everyone can see your streak and your Daily wins from this week on, under a "
-            "made-up name."
+            "Everyone can see your streak and your Daily wins, starting with all of this "
+            "week’s, under a made-up name."
         )
     servers = _("This travels through other people’s computers, which see your internet address.")
     return node(

@@ -148,7 +148,7 @@ class GameSession:
 
     def require_leaving(self) -> None:
         if self.runs_on:
-            raise NotAllowedError(_("This duel must end first."))
+            raise NotAllowedError(_("Finish this duel first, or resign from the menu."))
 
     def hint_kind(self) -> HintKind:
         if self.mode.hint is HintKind.NONE:

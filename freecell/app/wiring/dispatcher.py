@@ -68,7 +68,7 @@ class Dispatcher:
             case routes.DailyMonth(day):
                 self.features.show_daily_page(day)
             case routes.JoinDuel(code):
-                self.features.invitations.join(code)
+                self.features.duels.invitations.join(code)
             case routes.JoinSync(code):
                 self.features.sync_page.offer_to_join(code)
             case routes.Rankings():
@@ -86,7 +86,7 @@ class Dispatcher:
                     partial(go, back),
                 ).show()
             case routes.Review(game):
-                self.features.reviews.open(game)
+                self.features.coach.reviews.open(game)
             case routes.Watch(title, game, is_own, way_back):
                 back_to = None if way_back is None else partial(go, way_back)
                 watch = partial(services.viewer.replay, title, game, back_to)
@@ -152,7 +152,7 @@ class Dispatcher:
             case Screen.DAILY:
                 self.features.show_daily_page()
             case Screen.DUEL:
-                self.features.lobby.show()
+                self.features.duels.lobby.show()
             case Screen.LEARN:
                 self.features.learn.show_list()
             case Screen.STATISTICS | Screen.SOLO_STATISTICS:
@@ -230,28 +230,16 @@ class Dispatcher:
             case Command.RESTART:
                 self.games.restart()
             case Command.HINT:
-                self.features.hints.give()
+                self.features.coach.hints.give()
             case Command.SHOW_SOLUTION:
-                from freecell.app.features.coach.solution import Solution
-
-                services = self.services
-                Solution(
-                    self.session,
-                    self.games,
-                    self.features.advisor,
-                    self.shell.thinking,
-                    services.solver,
-                    services.opinions,
-                    services.lock,
-                    services.viewer,
-                ).show()
+                self.features.coach.show_answer()
             case Command.RACE_COMPUTER:
-                self.features.lobby.race_computer()
+                self.features.duels.lobby.race_computer()
             case Command.INVITE:
-                self.features.invitations.invite()
+                self.features.duels.invitations.invite()
             case Command.WITHDRAW_INVITATION:
-                self.features.invitations.withdraw()
+                self.features.duels.invitations.withdraw()
             case Command.RESIGN:
-                self.features.races.resign()
+                self.features.duels.races.resign()
             case _:
                 assert_never(command)

@@ -3,32 +3,24 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from freecell.app.input.selection import Selection
 from freecell.app.ports import Device
-from freecell.app.routes import Go, Screen
+from freecell.app.routes import Go
 from freecell.app.services.services import Services
 from freecell.app.session.recorder import ResultRecorder
 from freecell.app.session.session import GameSession
 from freecell.app.session.switcher import GameSwitcher
 from freecell.app.shell.shell import Shell
+from freecell.app.wiring.coach_features import CoachFeatures
+from freecell.app.wiring.duel_features import DuelFeatures
 from freecell.player.profile import Profile
 
 if TYPE_CHECKING:
-    from freecell.app.features.coach.advisor import Advisor
-    from freecell.app.features.coach.hints import Hints
-    from freecell.app.features.coach.loss_warning import LossWarning
-    from freecell.app.features.coach.review import Reviews
     from freecell.app.features.daily.playing import DailyGames
     from freecell.app.features.daily.won_day import WonDay
-    from freecell.app.features.duel.invitations import Invitations
-    from freecell.app.features.duel.ledger import Ledger
-    from freecell.app.features.duel.lobby import Lobby
-    from freecell.app.features.duel.matchmaking import Matchmaking
-    from freecell.app.features.duel.races import Races
-    from freecell.app.features.duel.searching import Searching
     from freecell.app.features.learn.controller import Learn
     from freecell.app.features.morning import Morning
     from freecell.app.features.practice.controller import Practising
@@ -40,7 +32,6 @@ if TYPE_CHECKING:
     from freecell.app.features.sync.running import RunningSync
     from freecell.app.features.transfer.backups import Backups
     from freecell.app.features.transfer.importing import Importing
-    from freecell.online.duel import Duel
 
 
 @dataclass
@@ -55,8 +46,17 @@ class LazyFeatures:
     device: Device
     go: Go
     is_mid_move: Callable[[], bool]
-    has_raced: bool = False
     has_synced: bool = False
+
+    def __post_init__(self) -> None:
+        session, games, shell, services = self.session, self.games, self.shell, self.services
+        profile, device, go = self.profile, self.device, self.go
+        self.coach = CoachFeatures(
+            session, games, shell, self.selection, services, profile, device, go
+        )
+        self.duels = DuelFeatures(
+            session, games, self.recorder, shell, services, profile, device, go
+        )
 
     @cached_property
     def fresh(self) -> "FreshDeals":
@@ -185,71 +185,6 @@ class LazyFeatures:
         ).show(friends)
 
     @cached_property
-    def advisor(self) -> "Advisor":
-        from freecell.app.features.coach.advisor import Advisor
-
-        shell = self.shell
-        return Advisor(
-            self.session,
-            shell.board,
-            self.selection,
-            shell.messages,
-            shell.notices,
-            shell.thinking,
-            self.services.solver,
-            self.go,
-        )
-
-    @cached_property
-    def hints(self) -> "Hints":
-        from freecell.app.features.coach.hints import Hints
-
-        services = self.services
-        return Hints(
-            self.session,
-            self.profile.preferences,
-            self.advisor,
-            self.shell.thinking,
-            services.opinions,
-            services.lock,
-            self.device,
-            self.go,
-        )
-
-    @cached_property
-    def reviews(self) -> "Reviews":
-        from freecell.app.features.coach.review import Reviews
-
-        services = self.services
-        return Reviews(
-            self.session,
-            self.games,
-            services.solver,
-            services.opinions,
-            self.profile.pars,
-            self.profile.studies,
-            self.profile.helped,
-            services.lock,
-            services.viewer,
-            self.shell.set_exercise,
-            self.go,
-        )
-
-    @cached_property
-    def loss_warning(self) -> "LossWarning":
-        from freecell.app.features.coach.loss_warning import LossWarning
-
-        services = self.services
-        return LossWarning(
-            self.session,
-            self.shell.board,
-            self.profile.preferences,
-            self.advisor,
-            services.solver,
-            services.lock,
-        )
-
-    @cached_property
     def learn(self) -> "Learn":
         from freecell.app.features.learn.controller import Learn
 
@@ -362,121 +297,6 @@ class LazyFeatures:
             services.online_store,
             self.profile.results,
             services.opinions,
-            self.device,
-            self.go,
-        )
-
-    @cached_property
-    def ledger(self) -> "Ledger":
-        from freecell.app.features.duel.ledger import Ledger
-        from freecell.player.duel_results import DuelResults
-
-        profile = self.profile
-        duels = DuelResults(profile.duels, profile.results, self.device.now, self.recorder.record)
-        return Ledger(
-            self.session,
-            duels,
-            self.shell.notices,
-            self.services.relays,
-            profile.results,
-            profile.following,
-            self.device,
-        )
-
-    @cached_property
-    def races(self) -> "Races":
-        from freecell.app.features.duel.endings import Endings
-        from freecell.app.features.duel.races import Races
-
-        self.has_raced = True
-        shell, services, profile = self.shell, self.services, self.profile
-        endings = Endings(
-            self.games,
-            shell.dialogs,
-            shell.notices,
-            shell.board.view,
-            shell.panel,
-            shell.messages,
-            services.relays,
-            services.follow_button,
-            self.go,
-        )
-        return Races(
-            self.session,
-            self.games,
-            shell.board,
-            shell.dialogs,
-            shell.messages,
-            shell.notices,
-            shell.address,
-            services.relays,
-            endings,
-            self.ledger,
-            profile.duels,
-            profile.results,
-            profile.following,
-            self.device,
-        )
-
-    @cached_property
-    def searching(self) -> "Searching":
-        from freecell.app.features.duel.searching import Searching
-
-        self.has_raced = True
-        return Searching(self.services.relays, self._begin_duel, partial(self.go, Screen.DUEL))
-
-    @cached_property
-    def matchmaking(self) -> "Matchmaking":
-        from freecell.app.features.duel.matchmaking import Matchmaking
-
-        shell = self.shell
-        return Matchmaking(
-            self.session,
-            shell.board,
-            shell.dialogs,
-            shell.notices,
-            self.services.relays,
-            self.device,
-            self.races.begin,
-        )
-
-    def _begin_duel(self, duel: "Duel") -> None:
-        self.matchmaking.stop()
-        self.races.begin(duel)
-
-    @cached_property
-    def lobby(self) -> "Lobby":
-        from freecell.app.features.duel.lobby import Lobby
-
-        services, profile = self.services, self.profile
-        return Lobby(
-            self.races,
-            self.ledger,
-            self.matchmaking,
-            self.shell.dialogs,
-            services.relays,
-            services.solver,
-            services.online_store,
-            profile.results,
-            profile.preferences,
-            self.device,
-            self.go,
-        )
-
-    @cached_property
-    def invitations(self) -> "Invitations":
-        from freecell.app.features.duel.invitations import Invitations
-
-        shell, services = self.shell, self.services
-        return Invitations(
-            self.races,
-            self.ledger,
-            self.searching,
-            shell.dialogs,
-            shell.address,
-            services.relays,
-            services.sharing,
-            services.online_store,
             self.device,
             self.go,
         )

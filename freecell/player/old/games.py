@@ -6,9 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import accumulate
 
-from freecell.documents import Document, checked, field, write_json
-from freecell.engine.errors import BadInputError
-from freecell.language import _
+from freecell.documents import Document, checked, field, write_json, wrong
 from freecell.player.old.conversion import Conversion, Old, Shelves, old_document
 from freecell.player.on_table import GAME, TABLE, reference
 from freecell.player.results import Results
@@ -66,7 +64,7 @@ def _game(old: Old, key: str) -> Shelves:
 def _converted(document: Document) -> tuple[Document, Document | None]:
     """Return a game, and any other one that it could take back."""
     if not re.fullmatch(ID_PATTERN, field(document, "id", str)):
-        raise BadInputError(_("Part of it is missing or wrong."))
+        raise wrong("id")
     save = {name: value for name, value in document.items() if name not in ("version", "replaced")}
     if "replaced" not in document:
         return save, None

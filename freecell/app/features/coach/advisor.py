@@ -63,12 +63,14 @@ class Advisor:
 
     def say_lost(self) -> None:
         game = self._session.game
+        cost = "" if self._session.save.assisted else _("This warning counts as help.")
         self._session.note_warning()
         if game.can_undo:
-            self.say(_("This position cannot be won."), self._back_button(None))
+            self.say(sentences(_("This position cannot be won."), cost), self._back_button(None))
         else:
             self.say(_("This deal cannot be won."))
-        self._solver.ask(self._shown, self._question(), self._explain, lambda: None)
+        explain = partial(self._explain, cost=cost)
+        self._solver.ask(self._shown, self._question(), explain, lambda: None)
 
     def _show(self, notice: Notice, marks: Marks) -> None:
         self.clear()
@@ -81,7 +83,7 @@ class Advisor:
     def _question(self) -> ExplainLoss:
         return ExplainLoss(self._session.game.start, tuple(self._session.game.actions()))
 
-    def _explain(self, loss: Loss) -> None:
+    def _explain(self, loss: Loss, cost: str = "") -> None:
         game, why = self._session.game, why_words(loss.why, after_move=False)
         if not loss.first_lost:
             notice = Notice(sentences(_("This deal cannot be won."), *why))
@@ -90,7 +92,7 @@ class Advisor:
                 self._back_button(loss),
                 button("", partial(self._go, Review(game)), _("Review")),
             )
-            notice = Notice(sentences(_("This position cannot be won."), *why), actions)
+            notice = Notice(sentences(_("This position cannot be won."), *why, cost), actions)
         self._show(notice, locked_marks(loss.why.locked))
 
     def _back_button(self, loss: Loss | None) -> Node:

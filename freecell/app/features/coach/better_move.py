@@ -13,7 +13,7 @@ from freecell.app.shell.notices import Notice
 from freecell.engine.game import Game, action_for
 from freecell.engine.position import Position
 from freecell.engine.rules import Move, replay
-from freecell.language import _, ngettext
+from freecell.language import _, ngettext, pgettext
 from freecell.scope import Scope
 from freecell.solver.best_lines import known_line
 from freecell.solver.questions import Judgement, JudgeMove, Remark, Ruling
@@ -99,7 +99,11 @@ class BetterMove(Exercise):
             actions = (
                 None if self.game.position.is_won else button("", play_on, _("Play on")),
                 button(
-                    "main", ways.skip, _("Back to the review") if ways.is_last else _("Next move")
+                    "main",
+                    ways.skip,
+                    _("Back to the review")
+                    if ways.is_last
+                    else pgettext("marked in a review", "Next move"),
                 ),
             )
             return say(_praise(remark, judgement), tuple(filter(None, actions)))

@@ -15,6 +15,7 @@ from freecell.engine.hint import simple_hint
 from freecell.engine.position import Position
 from freecell.engine.rules import legal_moves, replay
 from freecell.language import _
+from freecell.player.helped import Helped
 from freecell.player.modes import HintKind
 from freecell.player.settings import Preferences
 from freecell.scope import Scope
@@ -47,6 +48,7 @@ class Hints:
         thinking: Thinking,
         opinions: Opinions,
         lock: DailyLock,
+        helped: Helped,
         scheduler: Scheduler,
         go: Go,
     ) -> None:
@@ -56,6 +58,7 @@ class Hints:
         self._thinking = thinking
         self._opinions = opinions
         self._lock = lock
+        self._helped = helped
         self._scheduler = scheduler
         self._show_answer = partial(go, Command.SHOW_SOLUTION)
         self._trail = _Trail()
@@ -95,8 +98,8 @@ class Hints:
         hint = winning_hint(position, line, autoplay=how.autoplay, runs=how.runs)
         move, reason = hint.move, hint.reason
         obeyed = replay(position, action_for(position, move, autoplay=how.autoplay))
-        news = _("A win now counts as a win with help.")
-        is_first = not (session.save.assisted or session.win)
+        news = _("That was help, so winning this deal now earns no star.")
+        is_first = not (game.start in self._helped or session.win)
         opinions.hints.add(game.start, position, obeyed)
         opinions.learn_from_play(game)
         session.assist(game)
@@ -133,6 +136,6 @@ class Hints:
             text = sentence.format(move=move_words(game.position, move))
             self._advisor.suggest(move, text, *actions)
         elif any(legal_moves(game.position)):
-            self._advisor.say(_("No useful move is left."), *actions)
+            self._advisor.say(_("Hint has no new move to suggest. Try Undo."), *actions)
         else:
-            self._advisor.say(_("No move is left."), *actions)
+            self._advisor.say(_("No move is left."))

@@ -34,10 +34,9 @@ def review_chart(study: Study, at: int) -> Node:
 
     trend = _("Your best possible result went from {first} to {last} moves.")
     is_settled = known and not findings.sketch
+    unsettled = _("Still studying the game…") if study.is_going_on else _("Review")
     drawn = chart.drawn(
-        trend.format(first=known[0], last=known[-1])
-        if is_settled
-        else _("Still studying the game…"),
+        trend.format(first=known[0], last=known[-1]) if is_settled else unsettled,
         (str(high), str(low)) if is_settled else ("", ""),
         chart.shade_from(max(0, lost - 1)) if lost is not None else None,
         chart.upright(at),

@@ -117,8 +117,8 @@ def _where_it_went(study: Study, over: int) -> str:
         )
     else:
         text = ngettext(
-            "This move cost {cost}.",
-            "These {count} moves cost {cost}.",
+            "The marked move cost {cost} of those.",
+            "The {count} marked moves cost {cost} of those.",
             count,
         )
     return text.format(count=count, cost=cost)

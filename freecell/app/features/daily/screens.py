@@ -42,7 +42,9 @@ def today_card(today: Today, seconds_left: float, below: Sequence[Child], *actio
         _("Deal {number}").format(number=deal_for(today.day)),
         _("next in {time}").format(time=span_words(seconds_left)),
     )
-    revealed = _("You have seen the answer, so a new win will not count.")
+    revealed = _(
+        "You have seen the answer, so a new win will not count for your streak or the rankings."
+    )
     return node(
         "section.lead",
         node("h3", date_words(today.day, DateStyle.DAY_OF_WEEK)),

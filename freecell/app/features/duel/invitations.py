@@ -130,7 +130,7 @@ class Invitations:
             if state is not SearchState.LONELY:
                 text = _("Joining your friend…")
             elif invitation.expires_at:
-                text = _("Waiting for your friend…")
+                text = _("Waiting for your friend to open their invitation again…")
             else:
                 text = _("Still waiting. The invitation may have expired.")
             return (waiting(text, self.relays.trouble()),)

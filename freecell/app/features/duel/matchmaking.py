@@ -38,7 +38,7 @@ class Matchmaking:
         def draw() -> None:
             stop = button("", give_up, _("Stop looking"))
             meanwhile = button("main", self.dialogs.close, _("Play while you wait"))
-            note = _("We will ask you if someone comes within half an hour.")
+            note = _("We keep looking for half an hour, and tell you when someone comes.")
             is_idle = search.state is SearchState.LONELY or self.relays.trouble()
             body = self._status(search), quiet(note), buttons(stop, meanwhile)
             dialog.show(Sheet(_("Play online"), (*body, *(other_ways if is_idle else ())), back))

@@ -18,7 +18,7 @@ from freecell.app.shell.dialogs import Dialogs
 from freecell.app.shell.messages import Messages
 from freecell.app.shell.notices import Notice, Notices
 from freecell.engine.game import Game
-from freecell.language import _
+from freecell.language import _, pgettext
 from freecell.online.computer import ComputerDuel
 from freecell.online.duel import Duel, Phase
 from freecell.online.live import LiveDuel
@@ -221,7 +221,7 @@ class Races:
         duel, seconds = seat.duel, seat.duel.seconds_left()
         if duel.phase in (Phase.PLAYING, Phase.WAITING):
             seat.ticks.start(seconds % 1 + 0.01 if seconds else 1, self.tick)
-        rival = _("Rival") if duel.save.is_live else _("Computer")
+        rival = _("Rival") if duel.save.is_live else pgettext("progress bar", "Computer")
         clock, is_open = clock_text(ceil(seconds)), duel.phase is Phase.PLAYING
         self._session.set_race(Race(rival, duel.theirs.cards_home, clock, is_open))
         self._messages.refresh()

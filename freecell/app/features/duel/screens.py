@@ -93,7 +93,7 @@ def _reason(name: str, ending: DuelOutcome, own_status: Status) -> str:
             _("You got as many cards home in fewer moves."),
             _("{name} got as many cards home in fewer moves."),
         ),
-        Grounds.LEVEL: (_("You had the same cards home in the same moves."), ""),
+        Grounds.LEVEL: (_("You both got as many cards home, in as many moves."), ""),
     }[ending.reason]
     reason = if_lost if ending.outcome is Outcome.LOST else if_won
     is_sure = ending.is_final or own_status is Status.RESIGNED

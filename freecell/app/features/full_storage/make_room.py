@@ -23,7 +23,7 @@ def show_make_room(
         store.save(lambda _is_saved: again())
 
     title = _("Delete unfinished games")
-    cost = _("The game on the table stays. None counts as a loss.")
+    cost = _("All but the game on the table will be gone for good. They will not count as losses.")
     sure = confirmation(title, cost, _("Keep them"), _("Delete"), delete, again)
     ways = rows(
         row("archive", _("Backup"), partial(go, Screen.BACKUP), _("Keep a copy first")),
@@ -31,7 +31,7 @@ def show_make_room(
     )
     store.retry()
     if store.working.is_failing:
-        state = _("There is no room yet. These do not touch your statistics or streak.")
+        state = _("There is no room yet. Nothing here touches your statistics or streak.")
     else:
         state = _("There is room now, and everything is saved.")
     elsewhere = _("If that does not help, check this site’s storage in the browser’s settings.")

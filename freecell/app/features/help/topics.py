@@ -95,7 +95,8 @@ def _runs() -> list[Node]:
         paragraph(
             _(
                 "You can move one card more than you have empty cells. Each empty column "
-                "doubles that, unless you are moving into it."
+                "doubles that, unless you are moving into it. “Cards at once”, above the "
+                "table, shows the number."
             )
         ),
         _capacities(),
@@ -113,15 +114,16 @@ def _coach() -> list[Node]:
             ),
             _("*Review* shows which of your moves cost most."),
             _(
-                "*A win with help* earns no star or record. Help is being shown a winning "
-                "move, or warned of a loss."
+                "*A win with help* earns no star or record. It means that you were shown a "
+                "winning move, or warned of a loss."
             ),
         ),
         node("h3", _("The Daily")),
         paragraph(
             _(
                 "Everyone gets the same deal, and the fewest moves is best. Play as often as "
-                "you like. Win it each day, without help, to build a streak."
+                "you like. Win it each day, without help, to build a streak. Its hints only "
+                "suggest a move, and do not count as help."
             )
         ),
     ]
@@ -132,7 +134,7 @@ def _duels() -> list[Node]:
         paragraph(duel_rules()),
         points(
             _("*The same number of cards home?* Fewer moves wins."),
-            _("*Stuck?* Your rival needs more cards home than you."),
+            _("*Stuck?* You still win if your rival gets fewer cards home."),
             _("*The clock never stops.* You can resign from the menu."),
         ),
         node("h3", _("Rankings")),
@@ -173,10 +175,7 @@ def _keyboard() -> list[Node]:
     return [
         node("table.keys", node("tbody", *map(line, uses, uses.values()))),
         paragraph(
-            _(
-                "For a screen reader each pile is a button, read from its buried card to its "
-                "top one."
-            )
+            _("For a screen reader each pile is a button, read from its first card to its last.")
         ),
     ]
 

@@ -12,7 +12,7 @@ from freecell.app.shell.dialogs import Dialogs
 from freecell.app.shell.exercise import Exercise
 from freecell.app.shell.messages import Messages
 from freecell.engine.errors import BadInputError
-from freecell.language import _
+from freecell.language import _, pgettext
 from freecell.lessons.course import LESSONS
 from freecell.player.lesson_progress import LessonProgress
 from freecell.player.settings import Preferences
@@ -70,7 +70,9 @@ class Learn:
         is_first, is_last = number == 1, number == len(LESSONS)
         next_lesson = partial(self.go, LessonNumber(number + 1)), _("Next lesson")
         easy_deal = partial(self.go, FreshDeal(Grade.EASY)), _("Play an easy deal")
-        again = aside("rotate-ccw", _("Try again"), partial(self.go, Command.RESTART))
+        again = aside(
+            "rotate-ccw", pgettext("the same game", "Try again"), partial(self.go, Command.RESTART)
+        )
         lessons = aside("graduation-cap", _("All lessons"), partial(self.go, Screen.LEARN))
         back = aside("layers", _("Back to your game"), scope.close)
         return lesson_summary(

@@ -107,7 +107,7 @@ def ranking_table(
         par = None if pars is None else min(pars, default=0)
         par_words = _("Par {par}").format(par=par_text(par))
     own = _own_entry_words(leaderboard)
-    empty = "" if rows or own else _("Nobody is in the rankings yet.")
+    empty = "" if rows or own else _("Nobody is on this list yet.")
     others = ngettext("and about {count} more", "and about {count} more", more)
     watching = _("Watching a game counts as help.")
     has_claims = any(row.entry.is_claim for row in rows)
@@ -118,7 +118,7 @@ def ranking_table(
         node("ol", *(each for _moves, each in lines)),
         quiet(watching if any(r.entry.line and r.entry.player != player for r in rows) else ""),
         quiet(others.format(count=number(more)) if more else ""),
-        quiet(_("Earlier days are not checked.") if has_claims else ""),
+        quiet(_("Only the last day of each streak is checked.") if has_claims else ""),
     )
 
 

@@ -1,6 +1,6 @@
 """Works out the difficulty of old games while the statistics are open."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from itertools import islice
 
 from freecell.app.services.grader import Grader
@@ -17,12 +17,16 @@ class Grading:
         self._grader = grader
         self._batches: float = 1  # that may still be begun
         self._is_busy = False
+        self._on_failure: Callable[[], None] = lambda: None
 
     def go_on(self) -> None:
         self._batches = float("inf")
 
-    def grade_next(self, deals: Sequence[int], known: Container[int]) -> bool:
+    def grade_next(
+        self, deals: Sequence[int], known: Container[int], on_failure: Callable[[], None]
+    ) -> bool:
         """Return whether work is under way. The grades go on the results, which tell of them."""
+        self._on_failure = on_failure
         if self._batches and not self._is_busy:
             self._batches -= 1
             self._is_busy = True
@@ -30,5 +34,8 @@ class Grading:
             self._grader.grade(self._scope, list(islice(unknown, _AT_ONCE)), self._end)
         return self._is_busy
 
-    def _end(self) -> None:
+    def _end(self, has_answered: bool) -> None:
         self._is_busy = False
+        if not has_answered:
+            self._batches = 0
+            self._on_failure()

@@ -12,7 +12,7 @@ from freecell.app.session.switcher import GameSwitcher
 from freecell.app.shell.dialogs import Dialog, Dialogs
 from freecell.engine.game import Game
 from freecell.engine.outcomes import Outcome
-from freecell.language import _
+from freecell.language import _, pgettext
 from freecell.player.archive import Archive
 from freecell.player.deal_records import defeats
 from freecell.player.result import Result
@@ -75,7 +75,7 @@ class HistoryPage:
         narrow = rows(switch(_("Only lost deals, not yet won"), self.only_defeats, self._narrow))
         body = (
             narrow if lines or self.only_defeats else None,
-            *((rows(*lines), turns) if lines else (quiet(none),)),
+            *((node("div.rows.history", *lines), turns) if lines else (quiet(none),)),
         )
         title = _("History, page {number}").format(number=page + 1) if page else _("History")
         self.dialogs.open(Sheet(title, body, partial(self.go, Screen.STATISTICS)))
@@ -93,13 +93,12 @@ class HistoryPage:
         )
         symbol = "graduation-cap" if result.is_won and result.assisted else _ICONS[result.outcome]
         show = partial(self._show_game, result, page)
-        line = row(symbol, _name(result), show, detail)
         if self.only_defeats:
-            again = button("plain", partial(self._again, result, None), _("Try again"))
-            return node("div.defeat", line._replace(children=line.children[:-1]), again)
-        if not (stars := stars_of(result)):
-            return line
-        return line._replace(children=(*line.children[:-1], stars_picture(stars)))
+            title = pgettext("the same game", "Try again")
+            again = button("plain", partial(self._again, result, None), title)
+            return node("div.defeat", action_row(symbol, _name(result), show, detail), again)
+        stars = stars_of(result)
+        return row(symbol, _name(result), show, detail, stars_picture(stars) if stars else None)
 
     def _date(self, result: Result) -> str:
         return short_date(local_date(self.device, result.ended))

@@ -71,7 +71,8 @@ class StatisticsPage:
             scope.close()
             self._show_kind(dialog, grading, kinds, int(value))
 
-        follow_results(scope, self.results, partial(choose, str(chosen)))
+        draw_again = partial(choose, str(chosen))
+        follow_results(scope, self.results, draw_again)
         results = self.results
         heading = lead(
             current_run(results, SOLO, STANDARD),
@@ -88,11 +89,11 @@ class StatisticsPage:
         figures = totals(mode, statistics(games), date_of, is_led_with=chosen == 0)
 
         table, ungraded = grade_statistics(games, grades) if has_grades else ({}, 0)
-        is_grading = grading.grade_next(games.deals, grades) if ungraded else False
+        is_grading = bool(ungraded) and grading.grade_next(games.deals, grades, draw_again)
 
         def count_all() -> None:
             grading.go_on()
-            choose(str(chosen))
+            draw_again()
 
         chooser = rows(choice(_("Games"), names, str(chosen), choose))
         details = (

@@ -98,11 +98,11 @@ def totals(
         _("Average time"): clock_text(floor(seconds.average + 0.5)) if seconds else "–",
     }
     assisted = ngettext(
-        "{count} win with help is left out of these records.",
-        "{count} wins with help are left out of these records.",
+        "{count} win with help counts as won, but sets no record.",
+        "{count} wins with help count as won, but set no record.",
         stats.assisted,
     )
-    custom = _("Custom boards are left out of these records.")
+    custom = _("Custom boards set no record.")
     return node(
         "div.statistics",
         figures(counts),

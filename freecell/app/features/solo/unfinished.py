@@ -28,7 +28,7 @@ def show_unfinished(dialogs: Dialogs, games: GameSwitcher, saves: Saves, go: Go)
             for save in read[:count]
         )
         more = button("", partial(draw, count + _GAMES_AT_ONCE), _("Show more"))
-        note = _("These games do not count as losses.")
+        note = _("Leaving a game here is not a loss, but a duel’s clock keeps running.")
         body = (
             rows(*lines) if read else node("p", _("No game is waiting.")),
             buttons(more if read[count:] else None),

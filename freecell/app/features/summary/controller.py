@@ -16,7 +16,7 @@ from freecell.app.shell.board import BoardPresenter, Change
 from freecell.app.shell.messages import Messages
 from freecell.app.shell.panel import Panel
 from freecell.engine.game import Game
-from freecell.language import _, ngettext
+from freecell.language import _, ngettext, pgettext
 from freecell.player.counts_to_beat import CountsToBeat
 from freecell.player.dailies import current_streak, date_that_saves_streak
 from freecell.player.deal_records import best_before
@@ -177,7 +177,11 @@ class WinSummary:
                 if save.by_number
                 else button("main", to(Command.NEW_DEAL), _("New deal"))
             )
-        again = _("Try again") if moves_from_next_star(result) else _("Play again")
+        again = (
+            pgettext("the same game", "Try again")
+            if moves_from_next_star(result)
+            else _("Play again")
+        )
         return win_summary(
             save,
             result,

@@ -111,8 +111,9 @@ class SyncPage:
         )
         card = code_card(code, self.relays.ports.qr_code(link), actions)
         keep = _(
-            "Write the code down and keep it secret: it can bring your games back. The "
-            "online copy may be lost, so export a backup too."
+            "Write the code down, because it can bring your games back. Keep it secret, "
+            "because whoever has it gets them too. The online copy may be lost, so export "
+            "a backup as well."
         )
         dialog.own(self.sync.changed.listen(lambda _none: draw()))
         draw()
@@ -130,7 +131,10 @@ class SyncPage:
         return self._way("shuffle", _("Change the code"), effect, change)
 
     def _delete_row(self) -> Node:
-        effect = _("Every device stops syncing, and keeps its games.")
+        effect = _(
+            "Every device stops syncing, and keeps its games. We cannot promise that no "
+            "copy remains."
+        )
         return self._way("trash-2", _("Delete the online copy"), effect, self.sync.give_up_code)
 
     def _way(self, symbol: str, title: str, effect: str, act: Callable[[], None]) -> Node:
@@ -172,8 +176,8 @@ class SyncPage:
 
     def _question(self, code: str) -> tuple[Node | None, ...]:
         what = _(
-            "Joining puts the games there and here together. Join only with your own "
-            "code, because whoever has it gets your games."
+            "Joining puts both devices’ games together, and loses none. Join only with "
+            "your own code, because whoever has it gets your games."
         )
         leaving = _("This device will stop using its present code.") if self.sync.code else ""
         join = button("main", partial(self._join, code), _("Join"))

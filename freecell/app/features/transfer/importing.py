@@ -63,7 +63,7 @@ def _news_words(news: Gains, results: Results) -> str:
         news.lessons,
     )
     if results.counted_from():
-        start = _("It started your statistics afresh.")
+        start = _("It started your statistics afresh. You can undo that in Statistics.")
     else:
         start = _("Your statistics count all your games again.")
     return sentences(
