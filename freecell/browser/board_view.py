@@ -1,6 +1,6 @@
 """The table on the page. It says which pile and place each card has; CSS does the rest."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count
 
 import js
@@ -19,12 +19,13 @@ from freecell.browser.dom import (
     spot_of,
 )
 from freecell.browser.tint import BrowserTint
+from freecell.browser.whole_cards import WholeCards
 from freecell.engine.cards import CARD_CODES, Card
 from freecell.engine.position import COLUMNS, Column
 from freecell.timer import Timer
 from freecell.ui.geometry import Box
 from freecell.ui.marks import NO_MARKS, Marks
-from freecell.ui.pacing import dealing, departures
+from freecell.ui.pacing import coverings, dealing, departures
 from freecell.ui.speech import pile_words
 from freecell.ui.spots import FOUNDATIONS, Spot
 from freecell.ui.view import GLIDES, CardPlace, TableView, rearranged, seats
@@ -61,8 +62,8 @@ class DomBoardView:
         self._next_layer = count(1)
         self._carried: Sequence[Card] = ()
         self._travel = 0.0  # seconds, until the last card of the last drawing lands
-        self._whole: set[Card] = set()  # covered, but shown whole until then
-        self._landing = Timer(device)
+        self._whole = WholeCards(device, self._cards)
+        self._dealing = Timer(device)
         self._departures: list[tuple[float, Card, CardPlace]] = []  # each with its wait
         self._next_departures = Timer(device)
         listen(js.window, "resize", lambda _: self.hold_still())
@@ -104,24 +105,33 @@ class DomBoardView:
         homeward = {card for slot in FOUNDATIONS for card in view.piles[slot]} & {*travellers}
         waits = dealing(order) if deals else departures(order, homeward)
         if order:
+            self._complete_deal()
             self.set_flags({"dealing": "" if deals else None})
-        # These would be seen to be blank, if they were drawn as covered before all have landed.
+        # These would be seen to be blank, if they were drawn as covered before they are.
         in_view = (
             {card for card, seat in self._seats.items() if not (travellers and seat.cover)}
             if is_animated and order
             else ()
         )
+        whole: dict[Card, float] = {}
         for slot, pile in view.piles.items():
             # Other rules can make other runs of the same cards.
             if pile != self._piles.get(slot) or not (travellers and waits.keys().isdisjoint(pile)):
-                self._draw_pile(slot, pile, view.in_runs, waits, in_view)
+                covered = self._draw_pile(slot, pile, view.in_runs, waits)
+                whole |= {
+                    card: glides * self._glide
+                    for card, glides in coverings(pile, waits).items()
+                    if card in covered and card in in_view
+                }
+        if whole:
+            self._whole.keep(whole)
         self._departures.sort()
         self._send_off(_AT_ONCE if view.won else len(self._departures))
         self._piles = view.piles
         if order:
             self._travel = (max(waits.values()) + 1) * self._glide
-            if self._whole:
-                self._landing.start(self._travel + _FRAMES_APART, self._land)
+        if deals:
+            self._dealing.start(self._travel + _FRAMES_APART, self._end_deal)
         if self.tab_stop not in view.piles:
             self._leave_missing_cell()
         self._show_stats(view.stats)
@@ -139,7 +149,8 @@ class DomBoardView:
         self._arrows.show(marks)
 
     def nudge(self, cards: Sequence[Card]) -> None:
-        if not wants_stillness():
+        # A card that has been dropped glides back instead, and a shake would cut that short.
+        if not (self._carried or wants_stillness()):
             frames = js_object(translate=_SHAKE)
             for card in cards:
                 self._faces[card].animate(frames, 240)
@@ -179,12 +190,13 @@ class DomBoardView:
 
     def _complete_deal(self) -> None:
         if self._is_dealing:
-            self._land()
+            self._end_deal()
+            # Unless the browser sees the animations end, the next deal would join them half-way.
+            self._faces[0].getAnimations()
 
-    def _land(self) -> None:
-        self._landing.stop()
-        while self._whole:
-            self._cards[self._whole.pop()].removeAttribute("data-whole")
+    def _end_deal(self) -> None:
+        self._dealing.stop()
+        self._whole.cover_all()
         self.set_flags({"dealing": None})
 
     def _leave_missing_cell(self) -> None:
@@ -194,15 +206,10 @@ class DomBoardView:
             self.slots[self.tab_stop].focus()
 
     def _draw_pile(
-        self,
-        slot: Spot,
-        pile: Column,
-        in_runs: frozenset[Card],
-        waits: Mapping[Card, float],
-        in_view: Container[Card],
-    ) -> None:
-        """Only the cards whose seats change are touched, since each one costs a restyle."""
-        seated = seats(slot, pile, in_runs)
+        self, slot: Spot, pile: Column, in_runs: frozenset[Card], waits: Mapping[Card, float]
+    ) -> set[Card]:
+        """Touch only the cards whose seats change, and return those of them that are covered."""
+        seated, covered = seats(slot, pile, in_runs), set()
         if pile != self._piles.get(slot):
             base = self.slots[slot]
             base.setAttribute("aria-label", pile_words(slot, pile))
@@ -213,11 +220,11 @@ class DomBoardView:
             if seat != was or card in waits:
                 if not was or was.slot != slot:
                     self._cards[card].setAttribute("data-pile", slot[0])
-                if seat.cover and card in in_view:
-                    self._cards[card].setAttribute("data-whole", "")
-                    self._whole.add(card)
+                if seat.cover:
+                    covered.add(card)
                 self._departures.append((waits.get(card, 0), card, seat))
                 self._seats[card] = seat
+        return covered
 
     def _send_off(self, cards: int) -> None:
         """Start so many cards toward their piles, and the rest a few at a time.

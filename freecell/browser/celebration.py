@@ -11,7 +11,7 @@ from freecell.timer import Timer
 if TYPE_CHECKING:
     from freecell.browser.cascade import Cascade
 
-_SECONDS_BEFORE_THE_SUMMARY = 2.2
+_SECONDS_BEFORE_THE_SUMMARY = 3.2  # the last card has set off by then
 
 
 def wants_stillness() -> bool:

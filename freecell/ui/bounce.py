@@ -20,7 +20,9 @@ def bounces(card: Box, width: float, height: float, turn: int) -> Iterator[tuple
     stamps = round(STAMPS_A_SECOND * (quickest + (slowest - quickest) * (turn * _SPREAD % 1)))
     gravity = 2 * height / (_FALL_SECONDS * STAMPS_A_SECOND) ** 2
     across = (edge - x) / stamps
-    down = -sqrt(gravity * card.height) * (turn * _SPREAD**2 % 1)  # a small toss
+    # Each has a small toss. One that lies low, as on a phone held sideways, needs more to bounce.
+    rise = max(card.height / 2 * (turn * _SPREAD**2 % 1) ** 2, y - floor / 4)
+    down = -sqrt(2 * gravity * rise)
     for _ in range(stamps):
         down += gravity
         x, y = x + across, y + down

@@ -1,6 +1,7 @@
 """When each card sets off. Times are in glides: the time that one card takes to travel."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
+from itertools import pairwise
 
 from freecell.engine.cards import Card
 
@@ -23,3 +24,10 @@ def departures(order: Sequence[Card], homeward: Container[Card]) -> dict[Card, f
 
 def dealing(order: Sequence[Card]) -> dict[Card, float]:
     return {card: _DEAL * turn / len(order) for turn, card in enumerate(order)}
+
+
+def coverings(pile: Sequence[Card], waits: Mapping[Card, float]) -> dict[Card, float]:
+    """Return when each card of a pile is covered: once it and the next have both landed."""
+    return {
+        card: 1 + max(waits.get(card, 0), waits.get(cover, 0)) for card, cover in pairwise(pile)
+    }

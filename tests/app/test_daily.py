@@ -95,7 +95,7 @@ def test_the_best_of_several_wins_counts(tab):
     tab.play("1a ab ba" + " ab ba" * 60)
     tab.win()
     tab.device.wait(1)
-    assert f"your best is {shortest}" in tab.text
+    assert f"your best on this deal is {shortest}" in tab.text
     assert (len(tab.results), streak(tab)) == (2, 1)
     assert f"Your best {shortest}" in tab.text
 

@@ -106,7 +106,7 @@ def test_the_summary_says_how_the_win_stands():
     tab.play("1a ab")
     tab.win()
     tab.device.wait(1)
-    assert ("your best is 96" in tab.text, "new best" in tab.text) == (True, False)
+    assert ("your best on this deal is 96" in tab.text, "new best" in tab.text) == (True, False)
 
 
 @pytest.mark.parametrize(("earlier", "is_best"), [([], False), ([97], True), ([96], False)])

@@ -8,7 +8,7 @@ from freecell.app.ports import Cue
 from freecell.engine.cards import DECK, parse_card
 from freecell.ui.bounce import STAMPS_A_SECOND, bounces
 from freecell.ui.geometry import Box
-from freecell.ui.pacing import dealing, departures
+from freecell.ui.pacing import coverings, dealing, departures
 from freecell.ui.view import GLIDES
 from tests.app.tab import Tab
 
@@ -21,6 +21,11 @@ def test_a_run_leaves_as_one_and_cards_follow_it_home_in_turn():
 
 def test_a_deal_takes_under_a_second_at_any_speed():
     assert (max(dealing(DECK).values()) + 1) * max(GLIDES.values()) < 1
+
+
+def test_a_card_is_covered_once_it_and_the_next_have_landed():
+    lying, first, second = pile = list(map(parse_card, ["TC", "9H", "8S"]))
+    assert coverings(pile, {first: 0.5, second: 2}) == {lying: 1.5, first: 3}
 
 
 def test_only_a_game_that_the_player_has_just_begun_is_dealt():
@@ -45,6 +50,12 @@ def test_a_card_bounces_on_the_foot_of_the_table_and_leaves_by_the_far_side(left
     assert any(y == 700 - 68 > after for y, after in pairwise(heights))
     assert path[-1][0] == pytest.approx(390 if left == 10 else -44)
     assert len(path) < 2 * STAMPS_A_SECOND
+
+
+@pytest.mark.parametrize("turn", range(3))
+def test_a_card_that_lies_at_the_foot_is_thrown_up_and_stays_in_view(turn):
+    heights = [y for _x, y in bounces(Box(700, 300, 72, 90), 780, 390, turn)]
+    assert 0 < min(heights) < 390 / 3
 
 
 def test_only_a_buried_card_is_brought_to_the_front():

@@ -29,7 +29,7 @@ def win_on(when, day, store=None, moves=""):
 def test_a_shorter_win_after_closing_is_the_dates_best_and_the_streak_keeps_the_day():
     first = win_on("2027-03-14 09:00", "2027-03-14", moves=DETOURS)
     late = win_on("2027-03-15 14:00", "2027-03-14", first.store)
-    assert "your best is" not in late.text
+    assert "your best on this deal" not in late.text
     assert streak(late) == 1
     assert f"14 March, won in {late.game.move_count} moves · 1 star of 3. 15" in late.text
     assert all(map(late.game_of, late.results))
