@@ -9,9 +9,9 @@ def cause_words(refusal: Refusal) -> str:
     return {
         Refusal.CLOCK: _("This device’s date or time is probably wrong."),
         Refusal.RATE: _("Too much was sent at once. That should pass in a minute."),
-        Refusal.WORK: _("A computer on the way asks for something that FreeCell cannot do."),
-        Refusal.MEMBERS: _("A computer on the way probably wants payment or a sign-in."),
-        Refusal.FAULT: _("A computer on the way seems to be out of order."),
+        Refusal.WORK: _("A computer in between asks for something that FreeCell cannot do."),
+        Refusal.MEMBERS: _("A computer in between probably wants payment or a sign-in."),
+        Refusal.FAULT: _("A computer in between seems to be out of order."),
         Refusal.OTHER: _("No clear reason was given."),
     }[refusal]
 

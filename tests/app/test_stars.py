@@ -69,7 +69,7 @@ def test_hints_before_par_is_known_do_not_change_the_par_that_stars_use():
     [
         (62, "1", "3 fewer moves for a second star Try again"),
         (76, "2", "1 fewer move for a third star Try again"),
-        (77, "3", "Your first win! Play again"),
+        (77, "3", "Play again New deal"),
     ],
 )
 def test_the_summary_history_and_the_map_agree_on_the_stars(par, stars, step):
