@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from e2e.player import PHONE, SIDEWAYS, SMALL_PHONE
+from e2e.player import SIDEWAYS, SMALL_PHONE, TABLET
 from e2e.screens import faults_at
 from e2e.tour import NEWCOMER, Tour
 from e2e.visits import HOLD_IDLE_WORK, reaches
@@ -26,7 +26,7 @@ def photograph(code, folder):
             for fault in faults_at(page, size, enlarged=enlarged)[0]:
                 print(f"{view}: {fault}")
             page.screenshot(path=folder / f"{view}.png")
-        page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+        page.set_viewport_size({"width": TABLET[0], "height": TABLET[1]})
 
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright, running_host() as host:

@@ -42,7 +42,8 @@ class Tour:
     def press(self, *names):
         for name in names:
             dialog = self.page.get_by_role("dialog")
-            words = re.sub(r"\{\w+\}.*", "", self.catalogue.gettext(name))
+            context, _, english = name.rpartition("|")
+            words = re.sub(r"\{\w+\}.*", "", self.catalogue.pgettext(context, english))
             named = re.compile(f"^{re.escape(words)}")
             (dialog if dialog.count() else self.page).get_by_role(
                 "button", name=named
@@ -123,7 +124,7 @@ class Tour:
         follow(self.page, "deal=0")
         self.wait_for(".more b")
         self.look("bad-link")
-        self.visit("messages", "More")
+        self.visit("messages", "of a message|More")
         self.press("Close")
         self.page.evaluate(_FILL_STORAGE, False)
         type_moves(self.page, "2a")

@@ -109,7 +109,7 @@ def measure(playwright: Playwright, site: Files, rounds: int) -> list[Figure]:
     with ExitStack() as stack:
         phones = {
             release: (
-                stack.enter_context(new_phone(playwright)),
+                stack.enter_context(new_phone(playwright, density=2)),
                 stack.enter_context(running_host()).publish(files),
             )
             for release, files in {_OLD: released_site(RELEASE_1_1), _NEW: site}.items()

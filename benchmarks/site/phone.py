@@ -31,8 +31,15 @@ class TapStep(NamedTuple):
 
 
 @contextmanager
-def new_phone(playwright: Playwright, locale: str = "en-US") -> Iterator[BrowserContext]:
-    screen = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+def new_phone(
+    playwright: Playwright, locale: str = "en-US", density: int = 1
+) -> Iterator[BrowserContext]:
+    screen = {
+        "viewport": {"width": 390, "height": 844},
+        "device_scale_factor": density,
+        "has_touch": True,
+        "is_mobile": True,
+    }
     with (
         TemporaryDirectory() as profile,
         chromium.launch_with_profile(playwright, Path(profile), locale=locale, **screen) as phone,
