@@ -10,7 +10,7 @@ from babel.messages.pofile import read_po
 
 from e2e.player import PHONE, SIDEWAYS, SMALL_PHONE
 from e2e.screens import words_cut_off
-from e2e.tour import BEFORE, CHALLENGER, Tour
+from e2e.tour import BEFORE, CHALLENGER, NEWCOMER, Tour
 from freecell.language.catalogue import Catalogue
 from freecell.language.offered import LANGUAGES
 from freecell.online.identity import name_of
@@ -69,7 +69,9 @@ def test_no_screen_has_an_untranslated_word_or_one_that_is_cut_off(
     open_game, problems, compiled, parts
 ):
     problems.expect("WebSocket connection")
-    page, faults = open_game(size=SMALL_PHONE, before=BEFORE, locale="ru-RU", timezone_id="UTC"), []
+    # With a history, a notice about the Daily can take the place of the welcome.
+    before = NEWCOMER if "learning" in parts else BEFORE
+    page, faults = open_game(size=SMALL_PHONE, before=before, locale="ru-RU", timezone_id="UTC"), []
 
     def look(name):
         on_show = page.evaluate(WORDS_ON_SHOW).replace(name_of(CHALLENGER), "")
